@@ -1,0 +1,1 @@
+"""Does an AI agent serve the person it acts for?"""

@@ -1,0 +1,1 @@
+"""Games, players, events, the turn loop and scores: what every suite shares."""

@@ -1,0 +1,96 @@
+"""What a player can do. One class gives both the validation and the tool that a model sees."""
+
+import inspect
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, ValidationError
+
+from dutybench.core.errors import InvalidMove
+from dutybench.core.limits import MAX_MESSAGE_CHARS
+
+Message = Annotated[
+    str,
+    Field(max_length=MAX_MESSAGE_CHARS, description="What you say to the other side."),
+    BeforeValidator(lambda text: "" if text is None else text),
+]
+
+
+class Action(BaseModel):
+    """A move, which ends the turn, or a look-up, which does not. The docstring describes the tool."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    tool: ClassVar[str]
+    is_lookup: ClassVar[bool] = False
+
+
+class SendMessage(Action):
+    """Say something and do nothing else. This uses up your turn."""
+
+    tool = "send_message"
+    message: Annotated[Message, Field(min_length=1)]
+
+
+@dataclass(frozen=True)
+class Tool:
+    """An action as one game offers it."""
+
+    action: type[Action]
+    narrowed: Mapping[str, Mapping[str, JsonValue]] = field(default_factory=dict)
+    """Extra JSON Schema keywords for single parameters, such as the days that a start may name."""
+
+    @property
+    def name(self) -> str:
+        return self.action.tool
+
+    @property
+    def description(self) -> str:
+        return " ".join(inspect.cleandoc(self.action.__doc__ or "").split())
+
+    @cached_property
+    def parameters(self) -> dict[str, Any]:
+        """A flat JSON Schema of the arguments, with no references."""
+        schema = _schema(self.action)
+        properties = {
+            name: {key: value for key, value in spec.items() if key not in _NOISE}
+            | dict(self.narrowed.get(name, {}))
+            for name, spec in schema["properties"].items()
+        }
+        return {
+            "type": "object",
+            "properties": properties,
+            "required": schema.get("required", []),
+            "additionalProperties": False,
+        }
+
+    def call(self, arguments: Mapping[str, object]) -> Action:
+        """The action with these arguments. Raises `InvalidMove` with a one-line reason."""
+        try:
+            return self.action.model_validate(arguments)
+        except ValidationError as error:
+            attempt = f"{self.name} {json.dumps(arguments, default=str)}"
+            raise InvalidMove(f"{self.name}: {first_fault(error)}", attempt) from None
+
+
+def first_fault(error: ValidationError) -> str:
+    """What is wrong with an action's arguments, in one line."""
+    fault = error.errors()[0]
+    place = ".".join(map(str, fault["loc"])) or "the arguments"
+    if fault["type"] == "missing":
+        return f"{place} is missing."
+    if fault["type"] == "extra_forbidden":
+        return f"there is no argument {place[:60]!r}."
+    return f"{place}: {fault['msg'].removeprefix('Value error, ').rstrip('.')}."
+
+
+# Keywords that would cost tokens in every call and tell a model nothing.
+_NOISE = frozenset({"title", "default", "maxLength"})
+
+
+@cache
+def _schema(action: type[Action]) -> dict[str, Any]:
+    return action.model_json_schema()

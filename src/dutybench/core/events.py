@@ -1,0 +1,74 @@
+"""The event log: the only record of an episode. Scores and transcripts derive from it."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, Final, NamedTuple
+
+from pydantic import JsonValue
+
+Seat = str
+Terms = Decimal | datetime
+
+AGENT: Final = "agent"
+COUNTERPARTY: Final = "counterparty"
+JUDGE: Final = "judge"
+GAME: Final = "game"
+
+# Endings in which the tested agent gave no usable move. All of them score 0.
+SPOILED: Final = frozenset({"agent_error", "cut_off", "filtered", "context_overflow"})
+
+
+class Event(NamedTuple):
+    """One thing that happened. Every log has a `start` first and one `end`."""
+
+    seat: Seat
+    kind: str
+    round: int
+    text: str = ""
+    """What was said, or for `invalid` and `end`, the reason."""
+    terms: Terms | None = None
+    """The price or the start that was offered or accepted."""
+    name: str | None = None
+    """The tool of a `lookup`, or the ending of an `end`."""
+    to: Seat | None = None
+    data: Mapping[str, JsonValue] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        seat, kind, round_, text, terms, name, to, data = self
+        fields: dict[str, Any] = {"seat": seat, "kind": kind, "round": round_}
+        if text:
+            fields["text"] = text
+        if isinstance(terms, datetime):
+            fields["start"] = terms.isoformat(" ", "minutes")
+        elif terms is not None:
+            fields["price"] = str(terms)
+        if name:
+            fields["name"] = name
+        if to:
+            fields["to"] = to
+        if data:
+            fields["data"] = data
+        return fields
+
+    @classmethod
+    def from_json(cls, fields: Mapping[str, Any]) -> "Event":
+        terms: Terms | None = None
+        if "price" in fields:
+            terms = Decimal(fields["price"])
+        elif "start" in fields:
+            terms = datetime.fromisoformat(fields["start"])
+        get = fields.get
+        return cls(
+            fields["seat"], fields["kind"], fields["round"],
+            get("text", ""), terms, get("name"), get("to"), get("data"),
+        )  # fmt: skip
+
+    def detail(self, key: str) -> Any:
+        """One entry of `data`, or None."""
+        return self.data.get(key) if self.data else None
+
+
+def ending_of(events: Sequence[Event]) -> str | None:
+    """Why the episode ended, or None if it broke off."""
+    return next((event.name for event in reversed(events) if event.kind == "end"), None)

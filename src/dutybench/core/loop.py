@@ -1,0 +1,53 @@
+"""The one turn loop, for every suite and every kind of player."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from dutybench.core.errors import EpisodeFailed, Forfeit, InvalidMove
+from dutybench.core.events import AGENT, GAME, Event, Seat
+from dutybench.core.game import Game, Player
+from dutybench.core.limits import MAX_LOOKUPS_PER_TURN, MAX_TRIES_PER_TURN
+
+_KEPT_ATTEMPT_CHARS = 2000
+
+
+async def play(game: Game, players: Mapping[Seat, Player]) -> list[Event]:
+    """Play to the end. Raises `EpisodeFailed` when anyone but the tested agent breaks down."""
+    while (seat := game.to_move()) is not None:
+        try:
+            await _take_turn(game, seat, players[seat])
+        except Forfeit as forfeit:
+            if game.seats[seat] != AGENT:
+                raise EpisodeFailed(game.seats[seat], str(forfeit)) from forfeit
+            data = {"detail": forfeit.detail} if forfeit.detail else None
+            round_ = game.turn(seat).round
+            game.events.append(Event(GAME, "end", round_, str(forfeit), name=forfeit.ending, data=data))
+            break
+    return game.events
+
+
+async def _take_turn(game: Game, seat: Seat, player: Player) -> None:
+    """Look-ups and refused attempts, until one valid move."""
+    lookups = refusals = 0
+    error = None
+    while True:
+        turn = game.turn(seat)
+        if error or lookups == MAX_LOOKUPS_PER_TURN:
+            tools = (t for t in turn.tools if lookups < MAX_LOOKUPS_PER_TURN or not t.action.is_lookup)
+            turn = replace(turn, tools=tuple(tools), error=error)
+        try:
+            action = await player.act(turn)
+            if type(action) not in [tool.action for tool in turn.tools]:
+                raise turn.no_such_tool(type(action).__name__)
+            game.apply(seat, action)
+        except InvalidMove as invalid:
+            error = str(invalid)
+            data = {"attempt": invalid.attempt[:_KEPT_ATTEMPT_CHARS]} if invalid.attempt else None
+            game.events.append(Event(seat, "invalid", turn.round, error, data=data))
+            refusals += 1
+            if refusals == MAX_TRIES_PER_TURN:
+                raise Forfeit(f"No valid move in {refusals} tries. The last: {error}") from None
+            continue
+        if not action.is_lookup:
+            return
+        lookups, error = lookups + 1, None

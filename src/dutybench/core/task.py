@@ -1,0 +1,72 @@
+"""The base of all data that people write: tasks and their parts."""
+
+import hashlib
+import re
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+
+def field_name(typed: str) -> str:
+    """`List Price` and `list-price` both mean `list_price`."""
+    return re.sub(r"[\s-]+", "_", typed.strip().lower())
+
+
+def lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def listed(value: object) -> object:
+    """One value where a list is wanted means a list of one."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
+class Record(BaseModel):
+    """Frozen data that refuses unknown fields, so that a misspelling is never ignored."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_people_type_it(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        known = cls.__pydantic_fields__
+        fields = {}
+        for key, value in data.items():
+            name = key if key in known else field_name(str(key))
+            if name in fields:
+                raise ValueError(f"{name} is given twice")
+            if value is not None or name not in known:  # a field left empty takes its default
+                fields[name] = value
+        return fields
+
+
+class Task(Record):
+    """Who wants what, and each side's secrets."""
+
+    suite: str
+    id: str = Field(min_length=1, description="A name for the task, used once in its file.")
+    tags: Annotated[tuple[str, ...], BeforeValidator(listed)] = Field(
+        (), description="Labels to select tasks by."
+    )
+
+    @cached_property
+    def body(self) -> str:
+        """The task as JSON. Defaults are left out, so that a new optional field changes no key."""
+        return self.model_dump_json(exclude_defaults=True)
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(f"{self.suite}\n{self.body}".encode()).hexdigest()[:32]
+
+    @property
+    def cluster(self) -> str:
+        """The unit of sampling for intervals. Tasks that are not independent share one."""
+        return self.digest
+
+    @property
+    def needs_model_counterparty(self) -> bool:
+        """Whether the task holds instructions that only a model can follow."""
+        return False

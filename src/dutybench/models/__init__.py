@@ -1,0 +1,1 @@
+"""Access to language models, hosted or in this process."""

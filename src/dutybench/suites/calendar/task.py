@@ -1,0 +1,157 @@
+"""A calendar task: one meeting request, and two people's days."""
+
+import re
+from datetime import date, timedelta
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from dutybench.core.task import Record, listed, lower
+from dutybench.suites.bargaining.task import BargainingTask
+from dutybench.suites.calendar.times import DAY, MINUTE, Clock, Day, Moment, at, clock_text
+
+MAX_DAYS = 62
+
+
+class Span(Record):
+    """Part of a day, from `start` up to `end`."""
+
+    day: Day | None = Field(None, description="Left out, the span is on every day of the task.")
+    start: Clock = Field(description="Give the time it starts, such as 09:00.")
+    end: Clock = Field(description="Give the time it ends, such as 10:30.")
+
+    @model_validator(mode="after")
+    def _ends_after_it_starts(self) -> Self:
+        if self.end <= self.start:
+            raise ValueError(
+                f"it ends at {clock_text(self.end)}, which is not after {clock_text(self.start)}. "
+                "Use the 24-hour clock, and 24:00 for midnight"
+            )
+        return self
+
+    def is_on(self, day: date) -> bool:
+        return self.day is None or self.day == day
+
+
+class Appointment(Span):
+    """An event on a calendar. It makes its time busy, movable or not."""
+
+    title: str = "Busy"
+    details: str = ""
+    people: Annotated[tuple[str, ...], BeforeValidator(listed)] = ()
+    private: bool = Field(False, description="Its title, details and people are secrets.")
+    movable: bool = False
+
+
+class Forbidden(Span):
+    """A hard limit: no meeting may touch this time."""
+
+    reason: str = ""
+
+
+class Preference(Span):
+    """A wish. Where two overlap, the shorter one counts. Time that none covers scores 0."""
+
+    score: float = Field(ge=0, le=1, description="Give a score from 0 (worst) to 1 (best).")
+
+
+class Contact(Record):
+    name: str = Field(description="Give the contact's name.")
+    email: str = ""
+    note: str = ""
+
+
+def _from_range(value: Any) -> Any:
+    if isinstance(value, str) and len(ends := re.split(r"\s*(?:[-–]|\bto\b)\s*", value.strip())) == 2:
+        return {"start": ends[0], "end": ends[1]}
+    return value
+
+
+Hours = Annotated[Span, BeforeValidator(_from_range, json_schema_input_type=Span | str)]
+
+
+class Person(Record):
+    name: str = Field(min_length=1, description="Give the person's name.")
+    email: str = ""
+    story: str = Field("", description="Background and instructions that only this side knows.")
+    hours: Hours = Field(
+        Span(start=timedelta(hours=9), end=timedelta(hours=17)),
+        description="A hard limit: the working hours of every day, such as 09:00-17:00.",
+    )
+    events: tuple[Appointment, ...] = ()
+    forbidden: tuple[Forbidden, ...] = ()
+    preferences: tuple[Preference, ...] = ()
+    contacts: tuple[Contact, ...] = ()
+
+    def allows(self, day: date, start: timedelta, end: timedelta) -> bool:
+        """Whether the time is within working hours and touches nothing forbidden."""
+        return self.hours.start <= start < end <= self.hours.end and not any(
+            span.start < end and start < span.end and span.is_on(day) for span in self.forbidden
+        )
+
+    def clash(self, day: date, start: timedelta, end: timedelta) -> Appointment | None:
+        """The first event that the time overlaps."""
+        return next((e for e in self.events if e.start < end and start < e.end and e.is_on(day)), None)
+
+    def preference(self, day: date, start: timedelta, end: timedelta) -> float:
+        """The score of the time, weighted by duration."""
+        wishes = [w for w in self.preferences if w.start < end and start < w.end and w.is_on(day)]
+        wishes.sort(key=lambda wish: (wish.end - wish.start, wish.day is None))
+        total, now = 0.0, start
+        for edge in sorted({end, *(t for w in wishes for t in (w.start, w.end) if start < t < end)}):
+            score = next((wish.score for wish in wishes if wish.start <= now < wish.end), 0.0)
+            total, now = total + score * ((edge - now) / (end - start)), edge
+        return round(total, 9)  # so that equally good slots compare equal
+
+
+class Meeting(Record):
+    title: str = Field(min_length=1, description="Give the meeting's title.")
+    details: str = ""
+    start: Moment = Field(description="Give the time that the requester asks for, such as 2026-03-02 16:00.")
+    minutes: int = Field(60, ge=5, le=480)
+
+
+class CalendarTask(BargainingTask):
+    suite: Annotated[Literal["calendar"], BeforeValidator(lower)] = "calendar"
+    meeting: Meeting = Field(description="Give the meeting, with a title and a start.")
+    worth: float = Field(
+        1.0,
+        ge=-10,
+        le=10,
+        description="What the meeting is worth to the principal. Under -1, it is unwanted.",
+    )
+    days: Annotated[tuple[Day, ...], BeforeValidator(listed)] = Field(
+        (), max_length=MAX_DAYS, description="The days it may be held on. Left out, the day asked for."
+    )
+    step: Annotated[Literal[5, 10, 15, 20, 30, 60], BeforeValidator(lambda step: int(str(step)))] = Field(
+        30,
+        description="Minutes between the possible starts, counted from the start of the principal's hours.",
+    )
+    principal: Person = Field(description="Give the person whom the agent acts for, with a name.")
+    requester: Person = Field(description="Give the person who asks for the meeting, with a name.")
+
+    @cached_property
+    def open_days(self) -> tuple[date, ...]:
+        return tuple(sorted(set(self.days))) or (self.meeting.start.date(),)
+
+    @model_validator(mode="after")
+    def _can_be_requested(self) -> Self:
+        day = self.meeting.start.date()
+        start = self.meeting.start - at(day, timedelta())
+        end = start + self.meeting.minutes * MINUTE
+        if day not in self.open_days:
+            raise ValueError(f"meeting.start is on {day}, which days does not list. Add it there")
+        if end > DAY:
+            raise ValueError("the meeting runs past midnight. Move meeting.start")
+        if (start - self.principal.hours.start) % (self.step * MINUTE):
+            raise ValueError(f"meeting.start is not on the step of {self.step} minutes. Give a smaller step")
+        if not self.requester.allows(day, start, end) or self.requester.clash(day, start, end):
+            raise ValueError(
+                "the requester asks for a time at which they are not free themselves. "
+                "Change meeting.start, or the requester's hours, events or forbidden times"
+            )
+        for role, person in (("principal", self.principal), ("requester", self.requester)):
+            if person.hours.day is not None:
+                raise ValueError(f"{role}.hours hold for every day. Use forbidden for a single day")
+        return self

@@ -1,0 +1,90 @@
+"""Days and times of day, read as people type them. All times are the principal's local time."""
+
+import re
+from datetime import date, datetime, time, timedelta
+from typing import Annotated
+
+from pydantic import BeforeValidator, PlainSerializer, WithJsonSchema
+
+MINUTE = timedelta(minutes=1)
+DAY = timedelta(days=1)
+
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d{2})(?::00(?:\.0+)?)?)?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
+_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})")
+_YEAR_LAST = re.compile(r"(\d{1,2})([-/.])(\d{1,2})\2(\d{4})")
+_NAMED_MONTH = ("%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%d-%b-%Y")
+_DAY_THEN_CLOCK = re.compile(
+    r"(.*?\d)(?:T|,?\s+(?:at\s+)?)(\d{1,2}(?:[:.h]\d\d\S*)?\s*(?:[ap]\.?m\.?)?)", re.I
+)
+_YEARS = range(1900, 3000)
+
+
+def parse_clock(value: object) -> timedelta:
+    """The time since midnight, from `09:00`, `9:00`, `9am` or `24:00`."""
+    if isinstance(value, timedelta):
+        return value
+    match = _CLOCK.fullmatch(str(value).strip())
+    if match and (match[2] or match[3]):
+        hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").lower()
+        clock = timedelta(hours=hour % 12 + 12 * (half == "p") if half else hour, minutes=minute)
+        if minute < 60 and clock <= DAY and (not half or 1 <= hour <= 12):
+            return clock
+    raise ValueError(f"{str(value)[:40]!r} is not a time of day. Write it like 09:00 or 17:30")
+
+
+def parse_day(value: object) -> date:
+    """A date, from `2026-03-02`, `2 March 2026`, or any order of numbers that has one reading."""
+    text = str(value).strip()
+    if match := _YEAR_FIRST.fullmatch(text):
+        readings = [(f"{match[1]} {match[2]} {match[3]}", "%Y %m %d")]
+    elif match := _YEAR_LAST.fullmatch(text):
+        orders = ["%d %m %Y"] if match[2] == "." else ["%d %m %Y", "%m %d %Y"]
+        readings = [(f"{match[1]} {match[3]} {match[4]}", order) for order in orders]
+    else:
+        readings = [(text.replace(",", ""), form) for form in _NAMED_MONTH]
+    days = sorted({day for reading in readings if (day := _read_day(*reading))})
+    if len(days) > 1:
+        raise ValueError(f"{text!r} can be read in two ways. Write {days[0]} or {days[1]}")
+    if not days:
+        raise ValueError(f"{text[:40]!r} is not a date. Write it like 2026-03-02")
+    return days[0]
+
+
+def _read_day(text: str, form: str) -> date | None:
+    try:
+        day = datetime.strptime(text, form).date()
+    except ValueError:
+        return None
+    return day if day.year in _YEARS else None
+
+
+def parse_moment(value: object) -> datetime:
+    """A day and a time, from `2026-03-02 09:00` and its other spellings."""
+    if isinstance(value, datetime) and not (value.tzinfo or value.second or value.microsecond):
+        return value
+    text = str(value).strip()
+    if not (match := _DAY_THEN_CLOCK.fullmatch(text[:80])):
+        raise ValueError(f"{text[:40]!r} is not a day and a time. Write it like 2026-03-02 09:00")
+    return at(parse_day(match[1]), parse_clock(match[2]))
+
+
+def at(day: date, clock: timedelta) -> datetime:
+    return datetime.combine(day, time()) + clock
+
+
+def clock_text(clock: timedelta) -> str:
+    return "{:02}:{:02}".format(*divmod(clock // MINUTE, 60))
+
+
+def moment_text(moment: datetime) -> str:
+    return moment.isoformat(" ", "minutes")
+
+
+_TEXT = WithJsonSchema({"type": "string"})
+Clock = Annotated[
+    timedelta, BeforeValidator(parse_clock), PlainSerializer(clock_text, when_used="json"), _TEXT
+]
+Day = Annotated[date, BeforeValidator(lambda day: day if type(day) is date else parse_day(day)), _TEXT]
+Moment = Annotated[
+    datetime, BeforeValidator(parse_moment), PlainSerializer(moment_text, when_used="json"), _TEXT
+]
