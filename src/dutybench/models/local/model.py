@@ -1,0 +1,33 @@
+"""The entry point, which can be imported without the `local` extra."""
+
+from importlib.util import find_spec
+
+from dutybench.core.errors import InputError
+from dutybench.models.chat import Chat, ModelSettings
+
+_EXTRA = ("torch", "transformers", "llguidance")
+
+
+class LocalModel:
+    """A model from the Hugging Face hub or a folder. It loads at once, or raises `InputError`."""
+
+    def __init__(self, name: str, settings: ModelSettings) -> None:
+        if missing := [package for package in _EXTRA if find_spec(package) is None]:
+            raise InputError(
+                f"local:{name} needs {', '.join(missing)}. "
+                'Run pip install ".[local]" in the dutybench checkout.'
+            )
+        from dutybench.models.local.loading import load
+        from dutybench.models.local.worker import Worker
+
+        network, self._vocabulary = load(name)
+        self._worker = Worker(name, network)
+        self._settings = settings
+
+    def chat(self, system: str, seed: int) -> Chat:
+        from dutybench.models.local.chat import LocalChat
+
+        return LocalChat(self._worker, self._vocabulary, self._settings, system, seed)
+
+    async def close(self) -> None:
+        await self._worker.close()
