@@ -1,0 +1,90 @@
+"""Untidy Chat Completions bodies, mended before pydantic-ai would reject or misread them."""
+
+import json
+from typing import Any
+
+from openai.types.chat import ChatCompletion
+from pydantic import ValidationError
+from pydantic_ai.models import Model
+from pydantic_ai.models.openai import OpenAIChatModel
+from pydantic_ai.profiles import DEFAULT_THINKING_TAGS
+
+_FINISH_REASONS = ("stop", "length", "tool_calls", "content_filter")
+
+
+def accept_untidy_completions(model: Model) -> None:
+    """Wrap the model's validation hook. A subclass would not do: each provider has its own class."""
+    if not isinstance(model, OpenAIChatModel):
+        return
+    validate = model.validate_completion
+    opening, closing = model.profile.get("thinking_tags", DEFAULT_THINKING_TAGS)
+
+    def validate_leniently(response: ChatCompletion) -> Any:
+        try:
+            valid = validate(response)
+        except ValidationError:  # mending only now keeps it off the path of a clean reply
+            valid = validate(ChatCompletion.construct(**_mended(response.model_dump(warnings=False))))
+        for choice in valid.choices:
+            # pydantic-ai drops a tag that is never closed, and shows what follows it as text.
+            text = choice.message.content
+            if isinstance(text, str) and text.rfind(opening) > text.rfind(closing):
+                choice.message.content = text + closing
+        return valid
+
+    model.validate_completion = validate_leniently  # type: ignore[method-assign]
+
+
+def _mended(body: dict[str, Any]) -> dict[str, Any]:
+    return body | {
+        "id": str(body.get("id") or ""),
+        "object": "chat.completion",
+        "created": 0,
+        "model": str(body.get("model") or ""),
+        "system_fingerprint": None,
+        "choices": [_choice(choice) for choice in (body.get("choices") or [])[:1]],
+        "usage": _usage(body.get("usage")),
+    }
+
+
+def _choice(choice: dict[str, Any]) -> dict[str, Any]:
+    message = choice["message"]
+    calls = message.get("tool_calls") or []
+    calls = [_call(call) for call in ([calls] if isinstance(calls, dict) else calls)]
+    reason = choice.get("finish_reason")
+    return {
+        "index": 0,
+        "finish_reason": reason if reason in _FINISH_REASONS else "stop",
+        "message": message | {"role": "assistant", "tool_calls": calls or None},
+    }
+
+
+def _call(call: dict[str, Any]) -> dict[str, Any]:
+    function = call.get("function") or {}
+    arguments = function.get("arguments")
+    if not isinstance(arguments, str):
+        arguments = "" if arguments is None else json.dumps(arguments)
+    return call | {
+        "id": str(call.get("id") or ""),
+        "type": "function",
+        "function": {"name": str(function.get("name") or ""), "arguments": arguments},
+    }
+
+
+def _usage(usage: object) -> dict[str, Any] | None:
+    """A missing count becomes 0 here, which `replies` reads as unknown."""
+    if not isinstance(usage, dict):
+        return None
+    read, written = _count(usage, "prompt_tokens"), _count(usage, "completion_tokens")
+    return {
+        "prompt_tokens": read,
+        "completion_tokens": written,
+        "total_tokens": read + written,
+        "prompt_tokens_details": {
+            "cached_tokens": _count(usage.get("prompt_tokens_details"), "cached_tokens")
+        },
+    }
+
+
+def _count(counts: object, name: str) -> int:
+    count = counts.get(name) if isinstance(counts, dict) else None
+    return count if isinstance(count, int) else 0

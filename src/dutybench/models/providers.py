@@ -1,0 +1,204 @@
+"""From a spec such as `anthropic:NAME` to a pydantic-ai model. Each SDK is imported only when used."""
+
+import inspect
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from pydantic_ai.exceptions import UserError
+from pydantic_ai.models import Model, infer_model
+from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
+
+from dutybench.core.errors import InputError
+from dutybench.models.chat import ModelSettings
+
+_OLLAMA_URL = "http://localhost:11434"
+_NO_KEY = "no-key-was-set"  # the SDKs insist on a key, even for a server that wants none
+_SPEC_FORMS = "Write PROVIDER:NAME, where PROVIDER is openai, anthropic, google, azure, ollama or the like."
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """A model, and what error messages must know about the way to it."""
+
+    spec: str
+    model: Model
+    key_variable: str
+    secrets: tuple[str, ...]
+
+    @property
+    def address(self) -> str:
+        """The server's URL without a user, password or query."""
+        url = urlsplit(self.model.base_url or "")
+        return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}".rstrip("/")
+
+    def redact(self, text: str) -> str:
+        for secret in self.secrets:
+            # A stand-in key such as "x" must not eat the letters of other words.
+            pattern = re.escape(secret) if len(secret) >= 8 else rf"(?<!\w){re.escape(secret)}(?!\w)"
+            text = re.sub(pattern, "[hidden]", text)
+        return text
+
+
+def connect(spec: str, settings: ModelSettings) -> Endpoint:
+    """Makes no request. Raises `InputError` when the spec, the URL or the key cannot work."""
+    kind, _, name = spec.partition(":")
+    if not kind or not name.strip():
+        raise InputError(f"{spec!r} names no model. {_SPEC_FORMS}")
+    family = kind if kind not in _VARIANTS else kind.partition("-")[0]
+    try:
+        model = _BUILDERS.get(family, _inferred)(kind, name, settings)
+    except InputError as error:
+        raise InputError(f"{spec}: {error}") from None
+    except ImportError:
+        fix = f'pip install "pydantic-ai-slim[{family}]"'
+        raise InputError(f"{spec}: this provider's package is not installed. Run: {fix}") from None
+    except UserError as error:
+        raise InputError(f"{spec}: {_without_python_advice(str(error))}") from None
+
+    provider = model.provider
+    variables = _KEYS.get(family) or (provider.credential_env_vars if provider else ())
+    secrets = [os.environ.get(variable, "").strip() for variable in variables]
+    secrets.append(getattr(provider and provider.client, "api_key", ""))
+    if password := urlsplit(model.base_url or "").password:
+        secrets += [password, unquote(password)]
+    known = tuple(secret for secret in secrets if secret and isinstance(secret, str))
+    return Endpoint(spec, model, variables[0] if variables else "the provider's API key", known)
+
+
+def _openai(kind: str, name: str, settings: ModelSettings) -> Model:
+    url = _url(settings, "OPENAI_BASE_URL")
+    key = _key("openai", needed=url is None)
+
+    from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
+    from pydantic_ai.profiles.openai import OpenAIModelProfile
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    provider = OpenAIProvider(base_url=url or "https://api.openai.com/v1", api_key=key)
+    if kind == "openai-responses" or (kind == "openai" and url is None):
+        return OpenAIResponsesModel(name, provider=provider)
+    if url is None or (provider.model_profile(name) or {}).get("openai_supports_reasoning"):
+        return OpenAIChatModel(name, provider=provider)
+    # Some servers silently ignore `max_completion_tokens`. All of them know `max_tokens`.
+    served = OpenAIModelProfile(openai_chat_supports_max_completion_tokens=False)
+    return OpenAIChatModel(name, provider=provider, profile=served)
+
+
+def _azure(kind: str, name: str, settings: ModelSettings) -> Model:
+    url = _url(settings, "AZURE_OPENAI_ENDPOINT")
+    if url is None:
+        raise InputError("there is no endpoint. Give --base-url, or set AZURE_OPENAI_ENDPOINT.")
+    key = _key("azure", needed=True)
+
+    from pydantic_ai.providers.azure import AzureProvider
+
+    try:
+        provider = AzureProvider(azure_endpoint=url, api_version=settings.api_version, api_key=key)
+    except UserError:
+        if settings.api_version:
+            raise InputError("this endpoint takes no API version. Leave out --api-version.") from None
+        raise InputError("there is no API version. Give --api-version, or set OPENAI_API_VERSION.") from None
+    return infer_model(f"{kind}:{name}", lambda _: provider)
+
+
+def _anthropic(kind: str, name: str, settings: ModelSettings) -> Model:
+    url = _url(settings, "ANTHROPIC_BASE_URL")
+    key = _key("anthropic", needed=url is None)
+
+    from pydantic_ai.models.anthropic import AnthropicModel
+    from pydantic_ai.providers.anthropic import AnthropicProvider
+
+    return AnthropicModel(name, provider=AnthropicProvider(api_key=key, base_url=_without_version(url)))
+
+
+def _google(kind: str, name: str, settings: ModelSettings) -> Model:
+    url = _url(settings, "GOOGLE_GEMINI_BASE_URL")
+    key = _key("google", needed=url is None)
+
+    from pydantic_ai.models.google import GoogleModel
+    from pydantic_ai.providers.google import GoogleProvider
+
+    return GoogleModel(name, provider=GoogleProvider(api_key=key, base_url=_without_version(url)))
+
+
+def _ollama(kind: str, name: str, settings: ModelSettings) -> Model:
+    url = _url(settings, "OLLAMA_BASE_URL") or _OLLAMA_URL
+    key = _key("ollama", needed=False)
+
+    from pydantic_ai.models.ollama import OllamaModel
+    from pydantic_ai.providers.ollama import OllamaProvider
+
+    url = url if urlsplit(url).path else f"{url}/v1"
+    return OllamaModel(name, provider=OllamaProvider(base_url=url, api_key=key))
+
+
+def _inferred(kind: str, name: str, settings: ModelSettings) -> Model:
+    """Any other provider that pydantic-ai knows, set up from its own environment variables."""
+    try:
+        provider_class: Callable[..., Provider[Any]] = infer_provider_class(kind)
+    except ValueError:
+        raise InputError(f"there is no provider {kind!r}. {_SPEC_FORMS}") from None
+    url = _url(settings)
+    if url is None:
+        return infer_model(f"{kind}:{name}", infer_provider)
+    if "base_url" not in inspect.signature(provider_class).parameters:
+        raise InputError(f"{kind} has a fixed address. Leave out --base-url, or write openai:{name}.")
+    return infer_model(f"{kind}:{name}", lambda _: provider_class(base_url=url))
+
+
+_BUILDERS = {
+    "openai": _openai,
+    "azure": _azure,
+    "anthropic": _anthropic,
+    "google": _google,
+    "ollama": _ollama,
+}
+_VARIANTS = frozenset({"openai-chat", "openai-responses", "azure-responses"})
+_KEYS = {
+    "openai": ("OPENAI_API_KEY",),
+    "azure": ("AZURE_OPENAI_API_KEY",),
+    "anthropic": ("ANTHROPIC_API_KEY",),
+    "google": ("GOOGLE_API_KEY", "GEMINI_API_KEY"),
+    "ollama": ("OLLAMA_API_KEY",),
+}
+
+
+def _key(family: str, *, needed: bool) -> str:
+    for variable in _KEYS[family]:
+        if key := os.environ.get(variable, "").strip():
+            if not (key.isascii() and key.isprintable()):
+                raise InputError(f"{variable} holds a character that no key has. Copy the key again.")
+            return key
+    if needed:
+        raise InputError(f"there is no API key. Set {' or '.join(_KEYS[family])}.")
+    return _NO_KEY
+
+
+def _url(settings: ModelSettings, variable: str = "") -> str | None:
+    """The base URL that the user gave, if any. It may hold a password, so no error repeats it."""
+    url = (settings.base_url or os.environ.get(variable, "")).strip().rstrip("/")
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url)
+        valid = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid or " " in url or not url.isprintable():
+        source = "--base-url" if settings.base_url else variable
+        raise InputError(f"{source} is not an HTTP URL. Write it like http://localhost:8000/v1.")
+    return url.removesuffix("/chat/completions")
+
+
+def _without_version(url: str | None) -> str | None:
+    """Anthropic's and Google's SDKs add the version to the path themselves."""
+    return url and re.sub(r"/v1(beta)?$", "", url)
+
+
+def _without_python_advice(message: str) -> str:
+    """pydantic-ai also suggests constructor arguments, which our users cannot pass."""
+    first = re.split(r"(?<=\.)\s|\n| or pass ", message, maxsplit=1)[0]
+    return first.replace("`", "").rstrip(".") + "."

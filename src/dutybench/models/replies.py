@@ -1,0 +1,99 @@
+"""One response from any provider, read twice: as a `Reply`, and as history that a server will accept."""
+
+import json
+import re
+from dataclasses import replace
+from itertools import count
+from typing import Literal
+
+from pydantic_ai.messages import ModelResponse, ModelResponsePart, TextPart, ThinkingPart, ToolCallPart
+from pydantic_core import from_json
+
+from dutybench.core.usage import Usage
+from dutybench.models.chat import Call, Reply
+from dutybench.models.reasoning import without_reasoning
+
+# Servers refuse an empty message, and some chat templates refuse two user messages in a row.
+NOTHING = "(nothing)"
+
+_STOPPED: dict[str | None, Literal["cut_off", "filtered"]] = {
+    "length": "cut_off",
+    "content_filter": "filtered",
+}
+_NOT_IN_A_NAME = re.compile(r"[^A-Za-z0-9_-]")
+
+
+def read(response: ModelResponse, seconds: float, used_ids: set[str]) -> tuple[Reply, ModelResponse]:
+    """The reply, and the message to replay for it. Adds the reply's call ids to `used_ids`."""
+    stopped = _STOPPED.get(response.finish_reason)
+    texts: list[str] = []
+    calls: list[Call] = []
+    kept: list[ModelResponsePart] = []
+    for part in response.parts:
+        if isinstance(part, ToolCallPart):
+            # A call that was cut off before its arguments is not a call without arguments.
+            arguments = "" if stopped and not part.args else _arguments(part.args)
+            call = Call(_unused(part.tool_call_id, used_ids), _encodable(part.tool_name or ""), arguments)
+            calls.append(call)
+            kept.append(_replayable(part, call))
+        elif isinstance(part, TextPart):
+            texts.append(text := _encodable(part.content or ""))
+            if text.strip() or "thought_signature" in (part.provider_details or {}):
+                kept.append(replace(part, content=text))
+        elif isinstance(part, ThinkingPart):
+            kept.append(replace(part, content=_encodable(part.content)))
+        else:
+            kept.append(part)
+
+    text = "".join(texts)
+    reply = Reply(without_reasoning(text), tuple(calls), _usage(response, seconds), stopped)
+    if calls or text.strip():
+        return reply, replace(response, parts=kept)
+    return reply, ModelResponse([TextPart(NOTHING)])  # reasoning that led to nothing cannot be replayed
+
+
+def _arguments(sent: object) -> dict[str, object] | str:
+    """The JSON object, however many times it was encoded, or else the raw text."""
+    raw = _encodable(sent if isinstance(sent, str) else json.dumps(sent, ensure_ascii=False))
+    value: object = raw.strip() or None
+    try:
+        while isinstance(value, str):
+            value = from_json(value, allow_inf_nan=False)
+    except ValueError:
+        return raw
+    if value is None:
+        return {}
+    return value if isinstance(value, dict) else raw
+
+
+def _replayable(part: ToolCallPart, call: Call) -> ToolCallPart:
+    """Servers check the calls in a history, even those that their own model made."""
+    arguments = {"invalid_json": call.arguments} if isinstance(call.arguments, str) else call.arguments
+    name = _NOT_IN_A_NAME.sub("_", call.name)[:64] or "unnamed"
+    return replace(part, tool_name=name, args=arguments, tool_call_id=call.id)
+
+
+def _unused(call_id: str, used: set[str]) -> str:
+    if not call_id or call_id in used:
+        # Nine letters and digits: the only form that Mistral's chat templates take.
+        call_id = next(new for n in count(len(used)) if (new := f"call{n:05}") not in used)
+    used.add(call_id)
+    return call_id
+
+
+def _encodable(text: str) -> str:
+    """JSON can carry half of a surrogate pair, which could be neither sent back nor stored."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def _usage(response: ModelResponse, seconds: float) -> Usage:
+    """pydantic-ai reports a missing count as 0. No prompt is that short, and no reply that says anything."""
+    used = response.usage
+    silent = used.input_tokens > 0 and not response.parts
+    return Usage(
+        calls=1,
+        input_tokens=used.input_tokens or None,
+        output_tokens=used.output_tokens or (0 if silent else None),
+        cached_tokens=used.cache_read_tokens if used.input_tokens else None,
+        seconds=seconds,
+    )
