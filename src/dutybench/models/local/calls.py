@@ -17,20 +17,22 @@ _SENTENCES = re.compile(r".*[.!?](?=\s)", re.DOTALL)
 
 
 def describe(tools: Iterable[Tool]) -> str:
-    """The tools for a system prompt, since many chat templates drop those that they are given."""
-    lines = ["You act by using one of these tools:"]
+    """The tools for a system prompt, since many chat templates drop those that they are given.
+
+    Each is shown as the reply that calls it. Given signatures instead, the smallest models mostly walk away.
+    """
+    lines = ["Reply with exactly one of these JSON objects, filled in:"]
     notes: dict[str, None] = {}
     for tool in tools:
         properties = tool.parameters["properties"]
-        signature = f"{tool.name} ({', '.join(properties)})" if properties else tool.name
-        lines.append(f"- {signature}: {tool.description}")
+        blanks = "".join(f', "{name}": ...' for name in properties)
+        lines.append(f'{{"tool": "{tool.name}"{blanks}}} {tool.description}')
         for name, schema in properties.items():
             choices = f"One of: {', '.join(map(str, schema['enum']))}." if "enum" in schema else ""
             if note := f"{schema.get('description', '')} {choices}".strip():
                 notes[f"{name}: {note}"] = None
     if notes:
         lines += ["Their arguments:", *(f"- {note}" for note in notes)]
-    lines.append('Reply with one JSON object: "tool" names the tool, and its arguments follow.')
     return "\n".join(lines)
 
 

@@ -1,5 +1,6 @@
 """From a name to weights on the best device, or to one line that says why not."""
 
+import os
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +13,9 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, Genera
 
 from dutybench.core.errors import InputError
 from dutybench.models.local.vocabulary import Vocabulary
+
+FLOAT32_VARIABLE = "DUTYBENCH_LOCAL_FLOAT32"
+"""Set to 1 for replies that repeat. In bfloat16, rounding varies with the batch, and can flip a token."""
 
 
 def load(name: str) -> tuple[PreTrainedModel, Vocabulary]:
@@ -40,6 +44,8 @@ def load(name: str) -> tuple[PreTrainedModel, Vocabulary]:
 def _load(name: str, source: str, download: bool) -> tuple[PreTrainedModel, Vocabulary]:
     options: dict[str, Any] = {"local_files_only": not download, "trust_remote_code": False}
     device, dtype = _hardware()
+    if os.environ.get(FLOAT32_VARIABLE) == "1":
+        dtype = torch.float32
     with _quiet(keep_progress=download):
         config = AutoConfig.from_pretrained(source, **options)
         tokenizer: Any = AutoTokenizer.from_pretrained(source, **options)

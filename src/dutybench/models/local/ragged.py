@@ -77,7 +77,8 @@ def _attention(
     **_: object,
 ) -> tuple[torch.Tensor, None]:
     lengths = [len(piece.tokens) for piece in pieces]
-    queries, pairs = query.split(lengths, dim=2), torch.cat([key, value]).split(lengths, dim=2)
+    queries = query.split_with_sizes(lengths, dim=2)
+    pairs = torch.cat([key, value]).split_with_sizes(lengths, dim=2)
     outputs = []
     for (cache, new), own_query, pair in zip(pieces, queries, pairs, strict=True):
         start = len(cache.tokens)
