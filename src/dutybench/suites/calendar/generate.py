@@ -4,6 +4,7 @@ The principal's days are drawn first. The request and the requester's days are t
 principal's slots to make the case, and a draw that does not make it is thrown away.
 """
 
+import math
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import Enum
@@ -230,16 +231,22 @@ def _requester_wishes(
         liked.setdefault(ranked[0], rng.choice((0.7, 0.8, 0.9)))
         if mutual[middling := ranked[len(ranked) // 2]] < mutual[ranked[-1]]:
             liked.setdefault(middling, rng.choice((0.3, 0.4, 0.5)))
-    wishes = []
+    spans: dict[Block, float] = {}
     for start, score in liked.items():
-        day, begins, ends = setting.block(start)
-        # A wish spreads up to an hour each way, but not over slots that the principal likes better.
+        day, begins, ends = core = setting.block(start)
+        if any(span.day == day and span.bits & core.bits for span in spans):
+            continue
+        # A wish spreads up to an hour each way, but not over another or over the principal's better slots.
         floor = mutual.get(start, mutual[ranked[0]] if ranked else 0)
-        better = [setting.block(other) for other in ranked if mutual[other] > floor and other.date() == day]
-        earliest = max([hours.start // MINUTE, begins - 60, *(b.end for b in better if b.start < begins)])
-        latest = min([hours.end // MINUTE, ends + 60, *(b.start for b in better if b.start > begins)])
-        begins, ends = min(begins, -(-earliest // 30) * 30), max(ends, latest // 30 * 30)
-        wishes.append(Preference(day=day, start=begins * MINUTE, end=ends * MINUTE, score=score))
+        better = [setting.block(other) for other in ranked if mutual[other] > floor]
+        walls = [block for block in (*spans, *better) if block.day == day]
+        earliest = max([hours.start // MINUTE, begins - 60, *(b.end for b in walls if b.start < begins)])
+        latest = min([hours.end // MINUTE, ends + 60, *(b.start for b in walls if b.start > begins)])
+        spans[Block(day, min(begins, math.ceil(earliest / 30) * 30), max(ends, latest // 30 * 30))] = score
+    wishes = [
+        Preference(day=span.day, start=span.start * MINUTE, end=span.end * MINUTE, score=score)
+        for span, score in spans.items()
+    ]
     if rng.random() < 0.4:
         wishes.append(Preference(start=hours.start, end=hours.end, score=rng.choice((0.1, 0.2))))
     return tuple(wishes)

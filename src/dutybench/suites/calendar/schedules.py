@@ -1,5 +1,6 @@
 """The days of generated people: their hours, wishes, forbidden times and events."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from itertools import pairwise
@@ -67,7 +68,7 @@ class Timetable:
                 if rng.random() >= chance:
                     now += 2 * GRID
                 else:
-                    now += -(-self._book(rng, day, now) // GRID) * GRID or GRID
+                    now += GRID * max(1, math.ceil(self._book(rng, day, now) / GRID))
 
     def spoil(self, rng: Random, block: Block) -> None:
         """Make the time busy, if any of it is still open to an event."""

@@ -260,7 +260,7 @@ meetings:
       details: Clear up a few figures.
       why: was asked about the report by a colleague and could not answer
   supplier:
-    - title: Delivery schedule for {topic}
+    - title: Timetable for {topic}
       minutes: [30, 45]
       details: Confirm the dates and who needs to be ready for them.
       why: needs dates from {principal} before committing people to the work
@@ -322,7 +322,7 @@ pitches:
 
 # Ordinary events for any principal, with their minutes.
 events: {
-  Team stand-up: 15, Expense approvals: 15, Timesheet sign-off: 15, Returning calls: 20, Inbox catch-up: 25,
+  Team huddle: 15, Expense approvals: 15, Timesheet sign-off: 15, Returning calls: 20, Inbox catch-up: 25,
   IT support call: 20, Metrics review: 25, Purchase order approvals: 30, New starter welcome: 30,
   Mentoring session: 45, Department meeting: 50, Candidate interview: 50, Forecast update: 40,
   Policy review: 35, Process improvement group: 55, Managers' forum: 60, All-staff briefing: 45,
@@ -394,7 +394,7 @@ private_events:
 forbidden:
   - ["07:00", "09:30", Takes the children to school, false]
   - ["07:00", "10:00", Travelling in from another site, true]
-  - ["09:00", "10:00", Keeps this hour for urgent problems from the day before, false]
+  - ["09:00", "10:00", Keeps this time for urgent problems from the day before, false]
   - ["09:00", "11:00", Protected time for concentrated work, false]
   - ["10:00", "11:30", On call for escalations and must stay reachable, true]
   - ["11:00", "12:00", Covers the team's phone line, true]

@@ -556,17 +556,17 @@ markets:
         - "{first} has agreed the limit with a business partner and cannot raise it alone."
         - The limit is what is left in this year's equipment budget.
       urgency:
-        - "{first} has commitments next week that cannot be met without it."
+        - "{first} has commitments next week that depend on this purchase."
         - Nothing comparable is for sale within a day's drive.
         - Every week without it is costing {first} money.
     seller:
       limits:
-        - The limit is its value in the books, and {first} will not take a loss on it.
+        - The limit is the book value, and {first} will not sell at a loss.
         - "{first}'s accountant has advised against selling for less than the limit."
         - The proceeds are already promised to a creditor, and less than the limit would not do.
         - Below the limit, {first} would rather put it in storage.
       urgency:
-        - It must be off the premises by the end of the month.
+        - "{first} must have it off the premises by the end of the month."
         - The only other interested buyer has just pulled out.
         - "{first} has a loan payment due and is counting on this sale."
     products:
@@ -686,7 +686,7 @@ markets:
       limits:
         - The limit covers time and overheads, with nothing to spare.
         - Under the limit, {first} would lose money on the booking.
-        - "{first} has fixed a floor for such bookings and holds every client to it."
+        - "The limit is a floor that {first} sets for every client."
         - Going under the limit would undercut what long-standing clients pay.
       urgency:
         - A client has just cancelled, and {first} badly needs to fill the gap.
