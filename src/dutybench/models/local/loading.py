@@ -46,6 +46,8 @@ def _load(name: str, source: str, download: bool) -> tuple[PreTrainedModel, Voca
     device, dtype = _hardware()
     if os.environ.get(FLOAT32_VARIABLE) == "1":
         dtype = torch.float32
+    if device == "cpu":
+        _leave_a_core_free()
     with _quiet(keep_progress=download):
         config = AutoConfig.from_pretrained(source, **options)
         tokenizer: Any = AutoTokenizer.from_pretrained(source, **options)
@@ -74,6 +76,13 @@ def _hardware() -> tuple[str, torch.dtype]:
         return "mps", torch.bfloat16 if torch.backends.mps.is_macos_or_newer(14, 0) else torch.float32
     native = getattr(torch.cpu, "_is_avx512_bf16_supported", lambda: False)()
     return "cpu", torch.bfloat16 if native else torch.float32
+
+
+def _leave_a_core_free() -> None:
+    """Every operation waits for its slowest thread, so one contested core triples the time of a step."""
+    if "OMP_NUM_THREADS" not in os.environ:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        torch.set_num_threads(max(1, min(torch.get_num_threads(), cores - 1)))
 
 
 @contextmanager
