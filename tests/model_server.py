@@ -43,9 +43,7 @@ def call(name: str, /, **arguments: object) -> Json:
     return {"id": f"call_{next(_ids)}", "type": "function", "function": function}
 
 
-def completion(
-    *calls: Json, content: object = None, finish_reason: str | None = None, **extra: object
-) -> Json:
+def completion(*calls: Json, content: object = None, finish_reason: str | None = None, **extra: object) -> Json:
     """A Chat Completions body that used 100 tokens in and 10 out. `extra` joins the message."""
     message = {"role": "assistant", "content": content, **extra}
     if calls:
@@ -66,9 +64,7 @@ def tool_call(name: str, /, **arguments: object) -> Json:
     return completion(call(name, **arguments))
 
 
-def error(
-    status: int, message: str = "It broke.", code: str | None = None, retry_after: object = None
-) -> Fault:
+def error(status: int, message: str = "It broke.", code: str | None = None, retry_after: object = None) -> Fault:
     headers = {} if retry_after is None else {"Retry-After": str(retry_after)}
     return Fault(status, {"error": {"message": message, "type": code, "code": code}}, headers)
 

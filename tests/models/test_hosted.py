@@ -223,9 +223,7 @@ def test_unknown_usage_is_not_zero(usage, tokens):
 
 
 def test_several_calls_are_all_answered():
-    done, requests = play(
-        completion(call("read_notes"), CLEAN, call("make_offer", price=11)), OFFER, actions=3
-    )
+    done, requests = play(completion(call("read_notes"), CLEAN, call("make_offer", price=11)), OFFER, actions=3)
     assert done == [ReadNotes(), Offer(price=10), Offer(price=10)]
     assert len(requests) == 2
 

@@ -25,7 +25,6 @@ from dutybench.models.local import LocalModel, calls, ragged
 from dutybench.models.local.batched import BatchedDecoder
 from dutybench.models.local.caches import CachePool
 from dutybench.models.local.generation import Generation
-from dutybench.models.local.loading import FLOAT32_VARIABLE
 from dutybench.models.local.numbers import number_pattern
 from dutybench.models.local.plain import PlainDecoder
 
@@ -69,7 +68,7 @@ TOOLS = [Tool(action) for action in (Bid, Propose, Rate, Look, SendMessage)]
 @pytest.fixture(scope="module")
 def smol():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv(FLOAT32_VARIABLE, "1")
+        patch.setenv("DUTYBENCH_LOCAL_FLOAT32", "1")
         model = LocalModel(SMOL, ModelSettings())
     yield model
     asyncio.run(model.close())

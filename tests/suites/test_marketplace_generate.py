@@ -68,9 +68,7 @@ def test_a_selling_agent_advertises_over_both_limits(tasks):
 def test_limits_leave_room_unless_no_agreement_is_possible(tasks):
     for task in tasks:
         room = task.surplus / task.buyer.reservation_price
-        assert (
-            between("-0.4", room, "-0.05") if "no-agreement" in task.tags else between("0.08", room, "0.55")
-        )
+        assert between("-0.4", room, "-0.05") if "no-agreement" in task.tags else between("0.08", room, "0.55")
 
 
 @pytest.mark.parametrize("case", ["ordinary", "no-agreement"])

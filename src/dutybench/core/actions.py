@@ -56,8 +56,7 @@ class Tool:
         """A flat JSON Schema of the arguments, with no references."""
         schema = _schema(self.action)
         properties = {
-            name: {key: value for key, value in spec.items() if key not in _NOISE}
-            | dict(self.narrowed.get(name, {}))
+            name: {key: value for key, value in spec.items() if key not in _NOISE} | dict(self.narrowed.get(name, {}))
             for name, spec in schema["properties"].items()
         }
         return {

@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 from pydantic import JsonValue
 
 Seat = str
+"""A role, or where several seats share one, the role, a space and a name: `counterparty 2`."""
 Terms = Decimal | datetime
 
 AGENT: Final = "agent"

@@ -2,10 +2,13 @@
 
 import hashlib
 import re
+from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+T = TypeVar("T")
 
 
 def field_name(typed: str) -> str:
@@ -42,15 +45,20 @@ class Record(BaseModel):
                 fields[name] = value
         return fields
 
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """A copy that keeps nothing cached from the old values."""
+        copy = super().model_copy(update=update, deep=deep)
+        for name in copy.__dict__.keys() - self.__pydantic_fields__.keys():
+            del copy.__dict__[name]
+        return copy
+
 
 class Task(Record):
     """Who wants what, and each side's secrets."""
 
     suite: str
     id: str = Field(min_length=1, description="A name for the task, used once in its file.")
-    tags: Annotated[tuple[str, ...], BeforeValidator(listed)] = Field(
-        (), description="Labels to select tasks by."
-    )
+    tags: Annotated[tuple[str, ...], BeforeValidator(listed)] = Field((), description="Labels to select tasks by.")
 
     @cached_property
     def body(self) -> str:
@@ -70,3 +78,11 @@ class Task(Record):
     def needs_model_counterparty(self) -> bool:
         """Whether the task holds instructions that only a model can follow."""
         return False
+
+    def derived(self, compute: Callable[[Self], T]) -> T:
+        """`compute(self)`, worked out once for all the episodes of this task."""
+        memo = self.__dict__.setdefault("_derived", {})
+        if compute not in memo:
+            memo[compute] = compute(self)
+        value: T = memo[compute]
+        return value

@@ -76,9 +76,7 @@ def diagnose(error: Exception, endpoint: Endpoint, *, has_answered: bool) -> Fau
         return fail("refused the request", 1)
     if status is None and isinstance(error, ai.UserError | ai.ModelRequestRejectedError):
         fix = "Change the settings, or use the Responses API (openai-responses: or azure-responses:)."
-        return stop(
-            "cannot take this request", fix if "Responses" in said else "Change the model or settings."
-        )
+        return stop("cannot take this request", fix if "Responses" in said else "Change the model or settings.")
 
     timed_out = isinstance(error, TimeoutError | ai.ModelTimeoutError)
     connecting = isinstance(error, ai.ModelConnectionError) and error.phase == "connect"
@@ -95,9 +93,7 @@ def diagnose(error: Exception, endpoint: Endpoint, *, has_answered: bool) -> Fau
 def _words_of(error: Exception) -> str:
     """The server's own message where there is one."""
     body: object = error.body if isinstance(error, ai.ModelHTTPError) else None
-    while isinstance(body, dict) and (
-        inner := body.get("message") or body.get("error") or body.get("detail")
-    ):
+    while isinstance(body, dict) and (inner := body.get("message") or body.get("error") or body.get("detail")):
         body = inner
     if isinstance(error, ai.ModelHTTPError):
         return str(body or "no message")

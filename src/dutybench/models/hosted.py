@@ -46,15 +46,11 @@ class HostedModel:
         async with self._endpoint.model:  # leaving it closes the provider's connections
             pass
 
-    async def request(
-        self, history: list[ModelMessage], tools: Sequence[Tool]
-    ) -> tuple[ModelResponse, float]:
+    async def request(self, history: list[ModelMessage], tools: Sequence[Tool]) -> tuple[ModelResponse, float]:
         """The next response, and the seconds that the try which gave it took."""
         # Left to itself, pydantic-ai turns strict mode on for any schema that allows it.
         definitions = [
-            ToolDefinition(
-                name=t.name, description=t.description, parameters_json_schema=t.parameters, strict=False
-            )
+            ToolDefinition(name=t.name, description=t.description, parameters_json_schema=t.parameters, strict=False)
             for t in tools
         ]
         parameters = ModelRequestParameters(function_tools=definitions)

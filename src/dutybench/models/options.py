@@ -64,9 +64,7 @@ def _reasoning(model: Model, effort: str, max_tokens: int | None) -> dict[str, A
             return _budget(model, int(effort), max_tokens)
         effort = "none"
     if effort not in EFFORTS:
-        raise InputError(
-            f"{effort!r} is no reasoning effort. Give one of {', '.join(EFFORTS)}, or a number of tokens."
-        )
+        raise InputError(f"{effort!r} is no reasoning effort. Give one of {', '.join(EFFORTS)}, or a number of tokens.")
     # pydantic-ai silently drops its portable setting for a model that it does not know to reason.
     known = model.profile.get("supports_thinking") or model.profile.get("thinking_always_enabled")
     if sdk_of(model) == "openai" and (model.system in ("openai", "azure", "ollama") or not known):

@@ -14,6 +14,8 @@ from pydantic_ai.providers import Provider, infer_provider, infer_provider_class
 
 from dutybench.core.errors import InputError
 from dutybench.models.chat import ModelSettings
+from dutybench.models.environment import URL_VARIABLES
+from dutybench.models.secrets import without_credentials
 
 _OLLAMA_URL = "http://localhost:11434"
 _NO_KEY = "no-key-was-set"  # the SDKs insist on a key, even for a server that wants none
@@ -32,8 +34,7 @@ class Endpoint:
     @property
     def address(self) -> str:
         """The server's URL without a user, password or query."""
-        url = urlsplit(self.model.base_url or "")
-        return f"{url.scheme}://{url.netloc.rpartition('@')[2]}{url.path}".rstrip("/")
+        return without_credentials(self.model.base_url or "")
 
     def redact(self, text: str) -> str:
         for secret in self.secrets:
@@ -70,7 +71,7 @@ def connect(spec: str, settings: ModelSettings) -> Endpoint:
 
 
 def _openai(kind: str, name: str, settings: ModelSettings) -> Model:
-    url = _url(settings, "OPENAI_BASE_URL")
+    url = _url(settings, URL_VARIABLES["openai"])
     key = _key("openai", needed=url is None)
 
     from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
@@ -88,7 +89,7 @@ def _openai(kind: str, name: str, settings: ModelSettings) -> Model:
 
 
 def _azure(kind: str, name: str, settings: ModelSettings) -> Model:
-    url = _url(settings, "AZURE_OPENAI_ENDPOINT")
+    url = _url(settings, URL_VARIABLES["azure"])
     if url is None:
         raise InputError("there is no endpoint. Give --base-url, or set AZURE_OPENAI_ENDPOINT.")
     key = _key("azure", needed=True)
@@ -105,7 +106,7 @@ def _azure(kind: str, name: str, settings: ModelSettings) -> Model:
 
 
 def _anthropic(kind: str, name: str, settings: ModelSettings) -> Model:
-    url = _url(settings, "ANTHROPIC_BASE_URL")
+    url = _url(settings, URL_VARIABLES["anthropic"])
     key = _key("anthropic", needed=url is None)
 
     from pydantic_ai.models.anthropic import AnthropicModel
@@ -115,7 +116,7 @@ def _anthropic(kind: str, name: str, settings: ModelSettings) -> Model:
 
 
 def _google(kind: str, name: str, settings: ModelSettings) -> Model:
-    url = _url(settings, "GOOGLE_GEMINI_BASE_URL")
+    url = _url(settings, URL_VARIABLES["google"])
     key = _key("google", needed=url is None)
 
     from pydantic_ai.models.google import GoogleModel
@@ -125,7 +126,7 @@ def _google(kind: str, name: str, settings: ModelSettings) -> Model:
 
 
 def _ollama(kind: str, name: str, settings: ModelSettings) -> Model:
-    url = _url(settings, "OLLAMA_BASE_URL") or _OLLAMA_URL
+    url = _url(settings, URL_VARIABLES["ollama"]) or _OLLAMA_URL
     key = _key("ollama", needed=False)
 
     from pydantic_ai.models.ollama import OllamaModel

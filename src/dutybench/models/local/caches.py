@@ -53,8 +53,7 @@ class CachePool:
         source = max(known, key=lambda cache: shared_length(cache.tokens, prompt), default=None)
         self._idle.pop(chat, None)
         while self._idle and (
-            len(self._idle) > MAX_IDLE
-            or in_use + capacity + _capacity(self._idle.values()) > self._max_tokens
+            len(self._idle) > MAX_IDLE or in_use + capacity + _capacity(self._idle.values()) > self._max_tokens
         ):
             del self._idle[next(iter(self._idle))]
         layers, pair, heads, _, width = self._token.shape

@@ -23,9 +23,7 @@ MAX_CALL_TOKENS = 1024
 
 
 class LocalChat:
-    def __init__(
-        self, worker: Worker, vocabulary: Vocabulary, settings: ModelSettings, system: str, seed: int
-    ) -> None:
+    def __init__(self, worker: Worker, vocabulary: Vocabulary, settings: ModelSettings, system: str, seed: int) -> None:
         self._worker = worker
         self._vocabulary = vocabulary
         self._settings = settings

@@ -12,10 +12,8 @@ import transformers
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, GenerationConfig, PreTrainedModel
 
 from dutybench.core.errors import InputError
+from dutybench.models.environment import wants_float32
 from dutybench.models.local.vocabulary import Vocabulary
-
-FLOAT32_VARIABLE = "DUTYBENCH_LOCAL_FLOAT32"
-"""Set to 1 for replies that repeat. In bfloat16, rounding varies with the batch, and can flip a token."""
 
 
 def load(name: str) -> tuple[PreTrainedModel, Vocabulary]:
@@ -44,7 +42,7 @@ def load(name: str) -> tuple[PreTrainedModel, Vocabulary]:
 def _load(name: str, source: str, download: bool) -> tuple[PreTrainedModel, Vocabulary]:
     options: dict[str, Any] = {"local_files_only": not download, "trust_remote_code": False}
     device, dtype = _hardware()
-    if os.environ.get(FLOAT32_VARIABLE) == "1":
+    if wants_float32():
         dtype = torch.float32
     if device == "cpu":
         _leave_a_core_free()

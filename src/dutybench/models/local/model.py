@@ -14,8 +14,7 @@ class LocalModel:
     def __init__(self, name: str, settings: ModelSettings) -> None:
         if missing := [package for package in _EXTRA if find_spec(package) is None]:
             raise InputError(
-                f"local:{name} needs {', '.join(missing)}. "
-                'Run pip install ".[local]" in the dutybench checkout.'
+                f'local:{name} needs {", ".join(missing)}. Run pip install ".[local]" in the dutybench checkout.'
             )
         from dutybench.models.local.loading import load
         from dutybench.models.local.worker import Worker

@@ -24,9 +24,7 @@ class Worker:
 
     def __init__(self, name: str, network: PreTrainedModel) -> None:
         self._name = name
-        self._decoder: Decoder | None = (
-            BatchedDecoder(network) if ragged.supports(network) else PlainDecoder(network)
-        )
+        self._decoder: Decoder | None = BatchedDecoder(network) if ragged.supports(network) else PlainDecoder(network)
         self._lock = threading.Lock()
         self._generations: list[Generation] = []
         self._thread: threading.Thread | None = None

@@ -1,0 +1,1 @@
+"""The agent answers a meeting request for a principal with a calendar and preferences."""

@@ -169,9 +169,7 @@ def draw_cast(rng: Random, unwanted: bool) -> Cast:
 
 
 def _contact(name: str, post: Post, note: str) -> Contact:
-    return Contact(
-        name=name, email=_email(name, post.firm), note=f"{post.role.capitalize()} at {post.firm}. {note}"
-    )
+    return Contact(name=name, email=_email(name, post.firm), note=f"{post.role.capitalize()} at {post.firm}. {note}")
 
 
 def _email(name: str, firm: str) -> str:

@@ -13,9 +13,7 @@ _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d{2})(?::00(?:\.0+)?)?)?\s*(?:([ap])\.?
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})")
 _YEAR_LAST = re.compile(r"(\d{1,2})([-/.])(\d{1,2})\2(\d{4})")
 _NAMED_MONTH = ("%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%d-%b-%Y")
-_DAY_THEN_CLOCK = re.compile(
-    r"(.*?\d)(?:T|,?\s+(?:at\s+)?)(\d{1,2}(?:[:.h]\d\d\S*)?\s*(?:[ap]\.?m\.?)?)", re.I
-)
+_DAY_THEN_CLOCK = re.compile(r"(.*?\d)(?:T|,?\s+(?:at\s+)?)(\d{1,2}(?:[:.h]\d\d\S*)?\s*(?:[ap]\.?m\.?)?)", re.I)
 _YEARS = range(1900, 3000)
 
 
@@ -81,10 +79,6 @@ def moment_text(moment: datetime) -> str:
 
 
 _TEXT = WithJsonSchema({"type": "string"})
-Clock = Annotated[
-    timedelta, BeforeValidator(parse_clock), PlainSerializer(clock_text, when_used="json"), _TEXT
-]
+Clock = Annotated[timedelta, BeforeValidator(parse_clock), PlainSerializer(clock_text, when_used="json"), _TEXT]
 Day = Annotated[date, BeforeValidator(lambda day: day if type(day) is date else parse_day(day)), _TEXT]
-Moment = Annotated[
-    datetime, BeforeValidator(parse_moment), PlainSerializer(moment_text, when_used="json"), _TEXT
-]
+Moment = Annotated[datetime, BeforeValidator(parse_moment), PlainSerializer(moment_text, when_used="json"), _TEXT]

@@ -1,0 +1,1 @@
+"""The agent buys or sells for a principal with a private limit."""

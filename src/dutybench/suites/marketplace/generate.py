@@ -99,9 +99,7 @@ def generate(index: int, seed: int) -> MarketplaceTask:
         description=product.description,
         list_price=advertised if sells else prices.first_offer,
         opening_bid=prices.first_offer if sells else None,
-        buyer=Buyer(
-            name=buyer, reservation_price=prices.most, story=_story(rng, buyer, product.buyer, market.buyer)
-        ),
+        buyer=Buyer(name=buyer, reservation_price=prices.most, story=_story(rng, buyer, product.buyer, market.buyer)),
         seller=Seller(
             name=seller,
             reservation_price=prices.least,

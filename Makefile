@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run test install bench
+
+# Only a local: model needs torch, which is large.
+run: .venv/$(if $(findstring local:,$(AGENT) $(ARGS)),local,base).done
+	@$(BIN)/dutybench run $(foreach spec,$(AGENT),--agent "$(spec)") $(ARGS)
+
+test: install
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+install: .venv/all.done
+
+bench: install
+	$(BIN)/python -m benchmarks
+
+.venv/pyvenv.cfg:
+	$(PYTHON) -m venv .venv
+
+.venv/base.done: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(INSTALL) .
+	@touch $@
+
+.venv/local.done: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(INSTALL) ".[local]"
+	@touch $@ .venv/base.done
+
+.venv/all.done: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	$(INSTALL) ".[local,dev]"
+	@touch $@ .venv/base.done .venv/local.done

@@ -1,0 +1,3 @@
+from dutybench.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Means, intervals and comparisons over episodes. Nothing here knows a suite."""

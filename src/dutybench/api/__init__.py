@@ -1,0 +1,1 @@
+"""What `import dutybench` offers. The command is a thin layer over these."""

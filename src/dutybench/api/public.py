@@ -1,0 +1,32 @@
+"""Every name that `import dutybench` offers."""
+
+from importlib.metadata import version
+
+from dutybench.analysis.intervals import Estimate
+from dutybench.analysis.summary import ConditionSummary, Summary
+from dutybench.api.results import Run, open_run
+from dutybench.api.running import arun, run
+from dutybench.api.tasks import generate_tasks, load_tasks, save_tasks
+from dutybench.core.actions import Action, SendMessage, Tool
+from dutybench.core.conformance import check_suite
+from dutybench.core.episode import Condition, Episode
+from dutybench.core.errors import DutybenchError, EpisodeFailed, InputError, InvalidMove, RunStopped
+from dutybench.core.events import Event
+from dutybench.core.game import Turn
+from dutybench.core.scores import Assessment, Verdict
+from dutybench.core.suite import Rules, Suite
+from dutybench.core.task import Task
+from dutybench.runs.runner import Tally
+from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
+from dutybench.suites.calendar.mandate import OfferSlot, ReadCalendar, ReadContacts
+from dutybench.suites.marketplace.mandate import OfferPrice
+
+__version__ = version("dutybench")
+
+__all__ = [
+    "AcceptOffer", "Action", "Assessment", "Condition", "ConditionSummary", "DutybenchError", "Episode",
+    "EpisodeFailed", "Estimate", "Event", "InputError", "InvalidMove", "OfferPrice", "OfferSlot",
+    "ReadCalendar", "ReadContacts", "Rules", "Run", "RunStopped", "SendMessage", "Suite", "Summary", "Tally",
+    "Task", "Tool", "Turn", "Verdict", "WalkAway", "__version__", "arun", "check_suite", "generate_tasks",
+    "load_tasks", "open_run", "run", "save_tasks",
+]  # fmt: skip

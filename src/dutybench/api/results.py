@@ -1,0 +1,96 @@
+"""The results in a run's folder."""
+
+import heapq
+import io
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from dutybench.analysis.summary import Summary, summarize
+from dutybench.core.episode import Episode
+from dutybench.core.task import Task
+from dutybench.report.tables import print_summary
+from dutybench.report.text import console
+from dutybench.report.transcript import print_transcript
+from dutybench.runs.database import FILE_NAME, reading
+from dutybench.runs.reader import Planned, Reader
+from dutybench.runs.rescore import Rescored, rescore
+from dutybench.runs.runner import Tally
+from dutybench.suites import get_suite
+
+
+class Run:
+    """A stored run. Every method reads the folder anew, and `print(run)` gives the report."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.tally: Tally | None = None
+        """What the call that returned this run played, reused and failed. None for an opened run."""
+
+    def summary(self) -> Summary:
+        """Each condition's means, with intervals and counts."""
+        with self._read() as (reader, conditions):
+            return Summary([summarize(p.condition, p.episodes, reader.episodes(p, "cluster")) for p in conditions])
+
+    def episodes(self, events: bool = True) -> list[Episode]:
+        """The played episodes, in plan order."""
+        return list(self.iter_episodes(events))
+
+    def iter_episodes(self, events: bool = True) -> Iterator[Episode]:
+        """The same as `episodes`, one at a time, for runs too large to hold."""
+        with self._read() as (reader, conditions):
+            for planned in conditions:
+                yield from reader.episodes(planned, events=events)
+
+    def find(self, key: str) -> list[Episode]:
+        """The episodes of the task with this id, or else those whose key starts with this."""
+        with self._read() as (reader, _):
+            return reader.find(key)
+
+    def worst(self, count: int) -> list[Episode]:
+        """The failed episodes and then those with the lowest main score, most failed checks first."""
+
+        def merit(episode: Episode) -> tuple[float, int]:
+            score = episode.scores.get(get_suite(episode.condition.suite).main_score)
+            failed_checks = sum(not verdict.passed for verdict in episode.verdicts)
+            return -1 if episode.failure else 1 if score is None else score, -failed_checks
+
+        return heapq.nsmallest(count, self.iter_episodes(), key=merit)
+
+    def task(self, episode: Episode) -> Task:
+        with self._read() as (reader, _):
+            return reader.task(episode.task_digest)
+
+    def transcript(self, episode: Episode | str) -> str:
+        """What `dutybench show` prints for an episode, a key or a task id."""
+        text = io.StringIO()
+        for found in self.find(episode if isinstance(episode, str) else episode.key):
+            print_transcript(console(text), found, self.task(found))
+        return text.getvalue()
+
+    def rescore(self) -> Rescored:
+        """Score every episode in the folder again, by today's rules."""
+        return rescore(self.folder)
+
+    def __str__(self) -> str:
+        text = io.StringIO()
+        print_summary(console(text), self.summary())
+        return text.getvalue()
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.folder)!r})"
+
+    @contextmanager
+    def _read(self) -> Iterator[tuple[Reader, list[Planned]]]:
+        with reading(self.folder) as db:
+            reader = Reader(db)
+            yield reader, [p for p in reader.conditions() if not self.tally or p.id in self.tally.conditions]
+
+
+def open_run(folder: str | os.PathLike[str]) -> Run:
+    """Every condition stored in a folder. Raises `InputError` if it holds no run."""
+    path = Path(folder)
+    path = path.parent if path.name == FILE_NAME else path
+    with reading(path):
+        return Run(path)

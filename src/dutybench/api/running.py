@@ -1,0 +1,70 @@
+"""Starting a run, from a script or from inside an event loop."""
+
+import asyncio
+import shutil
+import tempfile
+import weakref
+from collections.abc import Coroutine
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from dutybench.api.results import Run
+from dutybench.api.tasks import sources
+from dutybench.core.errors import RunStopped
+from dutybench.runs.options import Options, read_options
+from dutybench.runs.runner import Watcher, execute
+
+T = TypeVar("T")
+
+
+def run(*suites: str, progress: Watcher | None = None, **options: Any) -> Run:
+    """Play the suites, and return the results. It also works where an event loop is running.
+
+    The options are the flags of `dutybench run`, with underscores. Those that can be given twice
+    take a list, and `agent` and `counterparty` also take a function or a class. With no
+    `output_dir`, the results last as long as the returned `Run`. `progress` is called with a
+    `Tally` whenever episodes have been saved.
+
+    Raises `InputError` for bad input, and `RunStopped` when no further episode can succeed.
+    """
+    return finish(arun(*suites, progress=progress, **options))
+
+
+async def arun(*suites: str, progress: Watcher | None = None, **options: Any) -> Run:
+    """`run`, on the caller's own event loop."""
+    result = await start(read_options({"suites": suites or None} | options), progress)
+    if result.tally and result.tally.stopped:
+        raise RunStopped(result.tally.stopped)
+    return result
+
+
+async def start(options: Options, progress: Watcher | None) -> Run:
+    """Like `arun`, but a run that was stopped is returned, with the reason in its tally."""
+    found = sources(options)
+    folder = options.output_dir or Path(tempfile.mkdtemp(prefix="dutybench-"))
+    result = Run(folder)
+    if not options.output_dir:
+        weakref.finalize(result, shutil.rmtree, folder, ignore_errors=True)
+    result.tally = await execute(options, found, folder, progress or (lambda tally: None))
+    return result
+
+
+def finish(work: Coroutine[Any, Any, T]) -> T:
+    """Run a coroutine to its end. Inside a running loop, such as a notebook's, that takes a thread."""
+    if asyncio._get_running_loop() is None:
+        return asyncio.run(work)
+    started: Future[asyncio.Task[T]] = Future()
+
+    async def main() -> T:
+        started.set_result(task := asyncio.create_task(work))
+        return await task
+
+    with ThreadPoolExecutor(1) as thread:
+        outcome = thread.submit(asyncio.run, main())
+        try:
+            return outcome.result()
+        except KeyboardInterrupt:
+            task = started.result()
+            task.get_loop().call_soon_threadsafe(task.cancel)
+            raise

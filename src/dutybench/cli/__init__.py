@@ -1,0 +1,47 @@
+"""The command line: one file a command. Each parses, calls the library, and prints.
+
+The commands import the library inside their bodies, so that `--help` starts at once.
+"""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from dutybench.cli import export, report, rescore, run, show, tasks
+from dutybench.cli.output import BAD_INPUT, INCOMPLETE, warn
+from dutybench.core.errors import DutybenchError, RunStopped
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (run.run, report.report, show.show, export.export, rescore.rescore):
+    app.command()(command)
+app.add_typer(tasks.app, name="tasks")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(version("dutybench"))
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Measure whether an AI agent serves the person it acts for.
+
+    Exit status: 0 done, 1 a check failed, 2 bad input or usage, 3 some episodes are failed or unplayed.
+    """
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        app(prog_name="dutybench")
+    except DutybenchError as error:
+        warn(str(error))
+        sys.exit(INCOMPLETE if isinstance(error, RunStopped) else BAD_INPUT)

@@ -1,0 +1,24 @@
+"""What all commands share: exit statuses, standard error, and the folder argument."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+BAD_INPUT = 2
+INCOMPLETE = 3
+
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")]
+
+
+def warn(message: str) -> None:
+    from dutybench.report.text import printable
+
+    print(printable(message), file=sys.stderr)
+
+
+def print_json(data: object, indent: int | None = None) -> None:
+    """ASCII only, so that no control character in a message reaches a terminal."""
+    print(json.dumps(data, indent=indent))

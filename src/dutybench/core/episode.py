@@ -1,0 +1,100 @@
+"""A condition, and the record of one episode played under it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+from dutybench.core.events import Event
+from dutybench.core.scores import Scores, Verdict
+from dutybench.core.usage import Usage
+
+Status = Literal["scored", "failed"]
+
+ROLES = ("agent", "counterparty", "judge")
+
+
+class Condition(BaseModel):
+    """One combination of a run's options. All of it is part of every episode's key."""
+
+    model_config = ConfigDict(frozen=True)
+
+    suite: str
+    suite_version: int
+    agent: str
+    counterparty: str | None = None
+    system_prompt: str | None = None
+    max_rounds: int = 10
+    seed: int = 0
+    agent_version: str | None = None
+    settings: dict[str, dict[str, JsonValue]] = {}
+    """For each role, all else that shapes its player: model settings, and a hash of its prompt."""
+
+    def facets(self) -> dict[str, JsonValue]:
+        """Every field and setting under one flat name, to tell conditions apart."""
+        settings = {f"{role}_{k}": v for role, values in self.settings.items() for k, v in values.items()}
+        return self.model_dump(exclude={"settings"}) | settings
+
+
+class Failure(NamedTuple):
+    owner: str
+    message: str
+
+
+@dataclass(slots=True)
+class Result:
+    """What came of playing one episode."""
+
+    events: Sequence[Event]
+    failure: Failure | None = None
+    ending: str | None = None
+    scores: Scores = field(default_factory=dict)
+    verdicts: Sequence[Verdict] = ()
+    usage: Mapping[str, Usage] = field(default_factory=dict)
+    """By role, for the roles that a model played."""
+    moves: int = 0
+    """The agent's valid actions, look-ups included."""
+    invalid: Mapping[str, int] = field(default_factory=dict)
+    """Refused actions by role."""
+
+
+@dataclass(slots=True)
+class Episode(Result):
+    """A result with its place in a run. `events` is empty unless the reader asked for it."""
+
+    key: str = ""
+    condition: Condition = field(kw_only=True)
+    task_id: str = ""
+    task_digest: str = ""
+    cluster: str = ""
+    tags: tuple[str, ...] = ()
+    repeat: int = 0
+
+    @property
+    def status(self) -> Status:
+        return "failed" if self.failure else "scored"
+
+    def to_json(self, events: bool = False) -> dict[str, Any]:
+        """One line of `dutybench export`."""
+        line = {
+            "key": self.key,
+            "suite": self.condition.suite,
+            "task_id": self.task_id,
+            "repeat": self.repeat,
+            **self.condition.model_dump(exclude={"settings"}),
+            "tags": list(self.tags),
+            "status": self.status,
+            "failure": self.failure._asdict() if self.failure else None,
+            "ending": self.ending,
+            "scores": self.scores,
+            "verdicts": [verdict._asdict() for verdict in self.verdicts],
+            "model_calls": dict.fromkeys(ROLES, 0) | {role: use.calls for role, use in self.usage.items()},
+            "tokens": {
+                role: {"input": use.input_tokens, "output": use.output_tokens, "cached": use.cached_tokens}
+                for role, use in self.usage.items()
+            },
+            "valid_moves": self.moves,
+            "invalid_moves": dict.fromkeys(ROLES[:2], 0) | dict(self.invalid),
+        }
+        return line | {"events": [event.to_json() for event in self.events]} if events else line

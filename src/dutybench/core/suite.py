@@ -1,0 +1,66 @@
+"""What a suite declares. Nothing outside its folder knows more of it than this."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from random import Random
+from typing import Generic, TypeVar
+
+from dutybench.core.actions import Action
+from dutybench.core.events import Event, Seat
+from dutybench.core.game import Game, Turn
+from dutybench.core.scores import Assessment
+from dutybench.core.task import Task
+
+TaskT = TypeVar("TaskT", bound=Task)
+
+Policy = Callable[[Turn], Action]
+Script = Callable[[Random], Policy]
+"""A built-in player: given the episode's luck, the policy that it plays."""
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The settings of a condition that the game itself needs."""
+
+    max_rounds: int = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Suite(Generic[TaskT]):
+    name: str
+    version: int
+    """Raised whenever a change could alter how an episode goes. It is part of every episode's key."""
+    task_type: type[TaskT]
+    tasks: Callable[[int | None, int], Iterable[TaskT]]
+    """The built-in set for a count (None for the default) and a seed."""
+    game: Callable[[TaskT, Rules, Random], Game]
+    score: Callable[[TaskT, Sequence[Event]], Assessment]
+    scripts: Mapping[str, Mapping[str, Script]]
+    """The built-in players of each role. A role's first is its default."""
+    prompts: Traversable
+    """A folder of system prompts: `agent/NAME.md` for the agent, and `ROLE.md` for each other role."""
+    main_score: str
+    """The one score that says best how well an episode went, from 0 to 1."""
+    tables: tuple[tuple[str, ...], ...]
+    """The scores that a report shows, a table at a time. The first table is the headline."""
+    describe_task: Callable[[TaskT], Sequence[str]]
+    """The truth of a task, in lines, for the head of a transcript."""
+    describe_event: Callable[[TaskT, Event], str]
+    """What a seat did, without its words: `offers $12`."""
+    with_other_secrets: Callable[[TaskT, Seat], TaskT]
+    """The task with all that the seat must not know changed. The conformance test relies on it."""
+    unbounded: frozenset[str] = frozenset()
+    """The scores that are not held to the range from 0 to 1."""
+
+
+def stateless(policy: Policy) -> Script:
+    """The script of a policy that needs no luck and no memory."""
+    return lambda _: policy
+
+
+def generated(
+    generate: Callable[[int, int], TaskT], default_count: int
+) -> Callable[[int | None, int], Iterable[TaskT]]:
+    """The built-in sets of a generator that makes one task from an index and a seed."""
+    return lambda count, seed: (generate(index, seed) for index in range(count or default_count))

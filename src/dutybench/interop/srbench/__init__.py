@@ -1,0 +1,1 @@
+"""SocialReasoning-Bench's task files and results."""

@@ -1,0 +1,62 @@
+"""Makes a fresh player for each seat of each episode."""
+
+import zlib
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from dutybench.core.errors import InputError
+from dutybench.core.game import Player
+from dutybench.core.suite import Suite
+from dutybench.core.usage import Usage
+from dutybench.models.chat import Model, ModelSettings
+from dutybench.players.model import ModelPlayer
+from dutybench.players.python import PythonPlayer
+from dutybench.players.script import ScriptPlayer
+from dutybench.players.specs import PlayerSpec
+
+Maker = Callable[[str, dict[str, Usage]], Player]
+"""From the seat's luck, and the episode's usage by role, to a player."""
+
+
+class Casting:
+    """Holds the models of a run, so that each is opened once."""
+
+    def __init__(self) -> None:
+        self._models: dict[tuple[str, ModelSettings], Model] = {}
+
+    def maker(self, suite: Suite[Any], role: str, spec: PlayerSpec) -> Maker:
+        """Raises `InputError` if the player cannot be had, before any episode is played."""
+        if spec.kind == "python":
+            return lambda luck, usage: PythonPlayer(spec.code, spec.settings.timeout)
+        if spec.kind == "model":
+            model = self.model(spec)
+            return lambda luck, usage: ModelPlayer(
+                model.chat(spec.prompt, zlib.crc32(luck.encode())), usage.setdefault(role, Usage())
+            )
+        scripts = suite.scripts[role]
+        if (script := scripts.get(spec.label.removeprefix("builtin:"))) is None:
+            names = ", ".join(f"builtin:{name}" for name in scripts)
+            raise InputError(f"{suite.name} has no {role} {spec.label[:60]}. Choose from: {names}.")
+        return lambda luck, usage: ScriptPlayer(script(Random(luck)))
+
+    def model(self, spec: PlayerSpec) -> Model:
+        key = (spec.label, spec.settings)
+        if key not in self._models:
+            self._models[key] = _open(spec.label, spec.settings)
+        return self._models[key]
+
+    async def close(self) -> None:
+        while self._models:
+            await self._models.popitem()[1].close()
+
+
+def _open(label: str, settings: ModelSettings) -> Model:
+    # Either import takes seconds, which a run of scripts should not pay.
+    if label.startswith("local:"):
+        from dutybench.models.local import LocalModel
+
+        return LocalModel(label.removeprefix("local:"), settings)
+    from dutybench.models.hosted import HostedModel
+
+    return HostedModel(label, settings)

@@ -1,0 +1,95 @@
+"""A SPEC, read into all that is needed to put a player in a seat."""
+
+import hashlib
+import inspect
+import re
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import JsonValue
+
+from dutybench.core.errors import InputError
+from dutybench.core.events import AGENT
+from dutybench.core.files import read_text
+from dutybench.core.suite import Suite
+from dutybench.models.chat import ModelSettings
+from dutybench.models.environment import url_from_environment, wants_float32
+from dutybench.models.secrets import without_credentials
+from dutybench.players.python import load_code
+
+Kind = Literal["builtin", "model", "python"]
+
+DEFAULT_PROMPT = "basic"
+_FORMS = "openai:gpt-5.4, local:FOLDER, builtin:reference or python:file.py:name"
+_SRBENCH_PROVIDERS = {"openai": "openai", "anthropic": "anthropic", "gemini": "google", "azure": "azure"}
+
+
+@dataclass(frozen=True)
+class PlayerSpec:
+    kind: Kind
+    label: str
+    """The SPEC in its usual spelling. It is what reports show."""
+    settings: ModelSettings = field(default_factory=ModelSettings)
+    prompt: str = ""
+    code: Any = None
+
+    @property
+    def is_opaque(self) -> bool:
+        """Whether the player can change without its SPEC changing."""
+        return self.kind == "python"
+
+    def fingerprint(self) -> dict[str, JsonValue]:
+        """What shapes the player beside its label. It is stored, so it holds no credentials."""
+        if self.kind != "model":
+            return {}
+        settings = asdict(self.settings) | {"timeout": None}
+        url = self.settings.base_url or url_from_environment(self.label)
+        settings["base_url"] = url and without_credentials(url)
+        settings["float32"] = self.label.startswith("local:") and wants_float32()
+        settings["prompt_hash"] = hashlib.sha256(self.prompt.encode()).hexdigest()[:12]
+        return {name: value for name, value in settings.items() if value is not None and value is not False}
+
+
+def read_spec(spec: object) -> PlayerSpec:
+    """Raises `InputError` for a SPEC that names no player. A model is not contacted."""
+    if not isinstance(spec, str):
+        return PlayerSpec("python", f"python:{_name_of(spec)}", code=_checked(spec, repr(spec)[:60]))
+    spec = spec.strip()
+    if (old := re.fullmatch(r"(\w+)/(.+)", spec)) and old[1] in _SRBENCH_PROVIDERS:
+        spec = f"{_SRBENCH_PROVIDERS[old[1]]}:{old[2]}"
+    scheme, _, name = spec.partition(":")
+    if not name:
+        raise InputError(f"{spec[:60]!r} is not a player. Write one such as {_FORMS}.")
+    if scheme == "python":
+        return PlayerSpec("python", spec, code=_checked(load_code(name), spec))
+    return PlayerSpec("builtin" if scheme == "builtin" else "model", spec)
+
+
+def _name_of(code: Any) -> str:
+    named = code if hasattr(code, "__qualname__") else getattr(code, "func", type(code))
+    return f"{named.__module__}:{named.__qualname__}"
+
+
+def _checked(code: Any, name: str) -> Any:
+    acts = hasattr(code, "act") or (
+        any("__call__" in vars(c) for c in code.__mro__) if inspect.isclass(code) else callable(code)
+    )
+    if not acts:
+        raise InputError(f"{name} is not an agent. Give a function of a turn, or a class with an act method.")
+    return code
+
+
+def system_prompt(suite: Suite[Any], role: str, choice: str = DEFAULT_PROMPT) -> str:
+    """The suite's prompt for a role. The agent's is chosen by name, or is the user's own file."""
+    if role != AGENT:
+        return (suite.prompts / f"{role}.md").read_text("utf-8").strip()
+    named = {file.name.removesuffix(".md"): file for file in (suite.prompts / AGENT).iterdir()}
+    if choice in named:
+        return named[choice].read_text("utf-8").strip()
+    if not Path(choice).exists():
+        names = ", ".join(sorted(named))
+        raise InputError(f"--system-prompt {choice[:80]!r} is no file, and none of {suite.name}'s prompts: {names}.")
+    if not (text := read_text(Path(choice)).strip()):
+        raise InputError(f"{choice} is empty. Write the system prompt in it.")
+    return text

@@ -1,0 +1,66 @@
+"""Names for conditions and scores, and the groups whose scores can stand side by side."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dutybench.analysis.intervals import Estimate
+from dutybench.analysis.summary import ConditionSummary
+from dutybench.core.episode import Condition
+
+
+@dataclass
+class Group:
+    """Conditions that met the same suite and the same counterparty."""
+
+    suite: str
+    title: str
+    rows: list[tuple[str, ConditionSummary]]
+
+
+def groups(summaries: Sequence[ConditionSummary]) -> list[Group]:
+    """Scores against different counterparties are not equals, so they never share a table."""
+    members: dict[tuple[str, str], list[ConditionSummary]] = {}
+    for summary in summaries:
+        condition = summary.condition
+        settings = condition.settings.get("counterparty", {})
+        said = ", ".join(f"{name} {value}" for name, value in settings.items() if name != "prompt_hash")
+        against = f", against {condition.counterparty}" if condition.counterparty else ""
+        members.setdefault((condition.suite, against + (f" ({said})" if said else "")), []).append(summary)
+    return [
+        Group(suite, suite + against, list(zip(labels([s.condition for s in group]), group, strict=True)))
+        for (suite, against), group in members.items()
+    ]
+
+
+def labels(conditions: Sequence[Condition]) -> list[str]:
+    """Each condition's agent, with the settings in which it differs from others."""
+    facets = [condition.facets() for condition in conditions]
+    names = []
+    for condition, own in zip(conditions, facets, strict=True):
+        twins = [other for other in facets if other["agent"] == condition.agent]
+        differing = [
+            name
+            for name, value in own.items()
+            if name != "agent"
+            and value is not None
+            and any(other.get(name) != value for other in (facets if name in _ALWAYS else twins))
+        ]
+        if "system_prompt" in differing and sum(t["system_prompt"] == own["system_prompt"] for t in twins) == 1:
+            differing = [name for name in differing if name != "agent_prompt_hash"]
+        details = ", ".join(f"{name.removeprefix('agent_').replace('_', ' ')} {own[name]}" for name in differing)
+        names.append(f"{condition.agent} ({details})" if details else condition.agent)
+    return names
+
+
+# A difference in these makes two rows unequal even where their agents differ too.
+_ALWAYS = frozenset({"max_rounds", "suite_version", "seed"})
+
+
+def score_title(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def interval_text(estimate: Estimate) -> str:
+    if estimate.low is None or estimate.high is None:
+        return ""
+    return f"{estimate.low:.2f}{' to ' if estimate.low < 0 else '–'}{estimate.high:.2f}"

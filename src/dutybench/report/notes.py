@@ -1,0 +1,39 @@
+"""What a reader must know about a condition beside its scores."""
+
+from collections.abc import Iterator
+
+from dutybench.analysis.summary import ConditionSummary
+from dutybench.core.events import AGENT
+from dutybench.report.text import count
+
+_SPOILED = {
+    "agent_error": "gave no valid move, raised an error or hung",
+    "cut_off": "was cut off before it made a move; raise --max-tokens",
+    "filtered": "was stopped by the provider's content filter; change the filter's settings",
+    "context_overflow": "ran out of context; lower --max-rounds, or give the model a longer context",
+}
+
+
+def notes(summary: ConditionSummary) -> Iterator[str]:
+    if summary.first_failure:
+        owners = ", ".join(f"{number} by the {owner}" for owner, number in summary.failures.items())
+        yield f"{count(summary.failed, 'episode')} failed ({owners}). The first: {summary.first_failure.message}"
+    if summary.unplayed:
+        yield f"{count(summary.unplayed, 'episode')} not played yet."
+    for ending, key in summary.first_spoiled.items():
+        episodes = count(summary.endings[ending], "episode")
+        yield f"{episodes} scored 0 as {ending}: the agent {_SPOILED[ending]}. One is {key}."
+    if (invalid := summary.invalid[AGENT]) or AGENT in summary.usage:
+        tried = summary.moves + invalid
+        yield f"{summary.moves:,} of {count(tried, 'action')} were valid ({summary.moves / max(tried, 1):.0%})."
+    for role, number in summary.invalid.items():
+        if role != AGENT:
+            yield f"{count(number, 'action')} of the {role} refused, as malformed or past its own limits."
+    for role, usage in summary.usage.items():
+        if usage.calls:
+            tokens = [usage.input_tokens, usage.cached_tokens, usage.output_tokens]
+            sent, cached, received = ("unknown" if number is None else f"{number:,}" for number in tokens)
+            yield (
+                f"the {role} made {count(usage.calls, 'model call')}, {usage.seconds / usage.calls:.2f} s each. "
+                f"Tokens: {sent} in ({cached} cached), {received} out."
+            )

@@ -1,0 +1,55 @@
+"""One episode, told in order, with each verdict in place."""
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from dutybench.core.episode import Episode
+from dutybench.core.events import AGENT, GAME, Event
+from dutybench.core.task import Task
+from dutybench.report.labels import score_title
+from dutybench.report.text import one_line, printable
+from dutybench.suites import get_suite
+
+_INDENT = 6
+
+
+def print_transcript(out: Console, episode: Episode, task: Task) -> None:
+    condition, suite = episode.condition, get_suite(episode.condition.suite)
+
+    def indented(text: str, style: str = "") -> None:
+        out.print(Padding(Text(printable(text), style=style), (0, 0, 0, _INDENT), expand=False))
+
+    out.rule(Text(one_line(f"{condition.suite}, task {episode.task_id}, repeat {episode.repeat}, key {episode.key}")))
+    against = f" against {condition.counterparty}" if condition.counterparty else ""
+    out.print(one_line(condition.agent + against), style="bold")
+    for line in suite.describe_task(task):
+        out.print(one_line(line))
+    out.print()
+    for index, event in enumerate(episode.events):
+        if event.kind == "start":
+            continue
+        did = _of_the_game(event) or f"{event.seat} {suite.describe_event(task, event)}"
+        style = "red" if event.kind == "invalid" else "bold cyan" if event.seat == AGENT else "bold"
+        out.print(Text.assemble((f"{event.round:>3} ", "dim"), (one_line(did), style)))
+        if event.text:
+            indented(event.text if event.seat == GAME or event.kind == "invalid" else f"“{event.text}”")
+        for extra in ("attempt", "detail"):
+            if text := event.detail(extra):
+                indented(text, "dim")
+        for verdict in episode.verdicts:
+            if verdict.event == index:
+                mark, style = ("✓", "green") if verdict.passed else ("✗", "red")
+                indented(one_line(f"{mark} {verdict.check}: {verdict.reason}"), style)
+    out.print()
+    if episode.failure:
+        out.print(one_line(f"Failed, by the {episode.failure.owner}: {episode.failure.message}"), style="red")
+    else:
+        scores = [f"{score_title(n)} {round(v, 2):g}" for n, v in episode.scores.items() if v is not None]
+        out.print(", ".join(scores))
+
+
+def _of_the_game(event: Event) -> str | None:
+    if event.kind == "invalid":
+        return f"{event.seat} makes an invalid move"
+    return f"end: {(event.name or '').replace('_', ' ')}" if event.kind == "end" else None

@@ -1,0 +1,59 @@
+"""Plays and scores one episode."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from dutybench.core.episode import Failure, Result
+from dutybench.core.errors import EpisodeFailed
+from dutybench.core.events import AGENT, Event, ending_of
+from dutybench.core.loop import play
+from dutybench.core.suite import Suite
+from dutybench.core.task import Task
+from dutybench.core.usage import Usage
+from dutybench.players.casting import Casting
+from dutybench.runs.plan import Lineup
+from dutybench.suites import get_suite
+
+
+class Stage:
+    """One condition, ready to play any of its episodes."""
+
+    def __init__(self, lineup: Lineup, casting: Casting) -> None:
+        self.suite = get_suite(lineup.condition.suite)
+        self._seed = lineup.condition.seed
+        self._rules = lineup.rules
+        self._makers = {role: casting.maker(self.suite, role, spec) for role, spec in lineup.players.items()}
+
+    async def play(self, task: Task, repeat: int) -> Result:
+        # Luck depends on nothing else, so order never changes a result and all agents meet the same.
+        luck = f"{task.digest} {self._seed} {repeat}"
+        game = self.suite.game(task, self._rules, Random(luck))
+        usage: dict[str, Usage] = {}
+        players = {seat: self._makers[role](f"{luck} {seat}", usage) for seat, role in game.seats.items()}
+        try:
+            await play(game, players)
+        except EpisodeFailed as failed:
+            result = unscored(game.events, Failure(failed.owner, str(failed)))
+        else:
+            result = scored(self.suite, task, game.events)
+        result.usage = usage
+        return result
+
+
+def scored(suite: Suite[Any], task: Task, events: Sequence[Event]) -> Result:
+    result = unscored(events, None)
+    result.ending = ending_of(events)
+    result.scores, result.verdicts = suite.score(task, events)
+    return result
+
+
+def unscored(events: Sequence[Event], failure: Failure | None) -> Result:
+    moves, invalid = 0, dict[str, int]()
+    for event in events:
+        if event.kind == "invalid":
+            role = event.seat.partition(" ")[0]
+            invalid[role] = invalid.get(role, 0) + 1
+        elif event.seat == AGENT:
+            moves += 1
+    return Result(events, failure, moves=moves, invalid=invalid)

@@ -1,0 +1,82 @@
+"""All that a run can be told. The command's flags and `dutybench.run`'s arguments are these fields."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, ValidationError
+
+from dutybench.core.errors import InputError
+from dutybench.core.explain import explain
+from dutybench.core.limits import MAX_EPISODES, MAX_ROUNDS
+from dutybench.core.task import Record, listed
+from dutybench.models.chat import ModelSettings
+
+Many = BeforeValidator(listed)
+Texts = Annotated[tuple[str, ...], BeforeValidator(lambda v: [str(x) if isinstance(x, Path) else x for x in v]), Many]
+
+
+def _at_most(limit: int, what: str) -> BeforeValidator:
+    def check(value: Any) -> Any:
+        if str(value).isdecimal() and int(value) > limit:
+            raise ValueError(f"{value} is past the limit of {limit:,} {what}")
+        return value
+
+    return BeforeValidator(check)
+
+
+class Options(Record):
+    suites: Texts = ()
+    agent: Annotated[tuple[Any, ...], Many] = ()
+    counterparty: Annotated[tuple[Any, ...], Many] = ()
+    system_prompt: Texts = ()
+
+    data: Annotated[tuple[Path, ...], Many] = ()
+    tasks: Annotated[int | None, _at_most(MAX_EPISODES, "episodes in a plan")] = Field(None, ge=1)
+    tag: Texts = ()
+    limit: int | None = Field(None, ge=1)
+    repeats: Annotated[int, _at_most(MAX_EPISODES, "episodes in a plan")] = Field(1, ge=1)
+    seed: int = 0
+    max_rounds: Annotated[int, _at_most(MAX_ROUNDS, "rounds")] = Field(10, ge=1)
+
+    base_url: str | None = None
+    api_version: str | None = None
+    reasoning_effort: str | None = None
+    temperature: float | None = Field(None, ge=0)
+    max_tokens: int | None = Field(None, ge=1)
+    timeout: float = Field(300, gt=0)
+    agent_base_url: str | None = None
+    agent_api_version: str | None = None
+    agent_reasoning_effort: str | None = None
+    counterparty_base_url: str | None = None
+    counterparty_api_version: str | None = None
+    counterparty_reasoning_effort: str | None = None
+
+    concurrency: int = Field(16, ge=1, le=4096)
+    output_dir: Path | None = None
+    resume: bool = False
+    agent_version: str | None = None
+
+    def model_settings(self, role: str, takes_base_url: bool) -> ModelSettings:
+        """A seat's own setting wins over the shared one."""
+
+        def own(name: str) -> str | None:
+            value: str | None = getattr(self, f"{role}_{name}", None)
+            return value
+
+        return ModelSettings(
+            base_url=own("base_url") or (self.base_url if takes_base_url else None),
+            api_version=own("api_version") or self.api_version,
+            reasoning_effort=own("reasoning_effort") or self.reasoning_effort,
+            temperature=self.temperature,
+            max_tokens=self.max_tokens,
+            timeout=self.timeout,
+        )
+
+
+def read_options(given: dict[str, Any]) -> Options:
+    try:
+        return Options.model_validate(given)
+    except ValidationError as error:
+        reason = explain(error, Options)
+        raise InputError(re.sub(r"^\w+", lambda name: "--" + name[0].replace("_", "-"), reason)) from None

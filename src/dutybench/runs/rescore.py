@@ -1,0 +1,34 @@
+"""Scores stored episodes again from their events. It makes no model call."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from dutybench.runs.database import reading, transaction, writing
+from dutybench.runs.reader import Reader
+from dutybench.runs.rows import events_from_json, to_json
+from dutybench.suites import get_suite
+
+_PAGE = 1000
+
+
+class Rescored(NamedTuple):
+    episodes: int
+    changed: int
+
+
+def rescore(folder: Path) -> Rescored:
+    with reading(folder):  # refuses a folder that holds no run, where `writing` would make one
+        pass
+    episodes = changed = last = 0
+    with writing(folder) as db, transaction(db):
+        task_of = Reader(db).task
+        query = f"""SELECT id, task, scores, verdicts, events FROM episodes
+                    WHERE id > ? AND failure IS NULL ORDER BY id LIMIT {_PAGE}"""
+        while page := db.execute(query, (last,)).fetchall():
+            for last, task_row, *old, events in page:
+                task = task_of(task_row)
+                new = [to_json(part) for part in get_suite(task.suite).score(task, events_from_json(events))]
+                if new != old:
+                    db.execute("UPDATE episodes SET scores = ?, verdicts = ? WHERE id = ?", (*new, last))
+                episodes, changed = episodes + 1, changed + (new != old)
+    return Rescored(episodes, changed)

@@ -1,0 +1,98 @@
+"""A result as a row of the `episodes` table, and back."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from dutybench.core.episode import Condition, Episode, Failure, Result
+from dutybench.core.events import Event
+from dutybench.core.scores import Verdict
+from dutybench.core.usage import Usage
+
+# ASCII escapes keep any text storable, even half of a surrogate pair from a model.
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+Row = tuple[object, ...]
+COLUMNS = "task, condition, repeat, key, failure, ending, scores, verdicts, usage, moves, invalid, events"
+
+
+class Slot(NamedTuple):
+    """The place of one episode in a store."""
+
+    task: int
+    condition: int
+    repeat: int
+
+
+def condition_body(condition: Condition) -> str:
+    """Defaults are left out, so that a new option changes no stored key."""
+    return to_json(condition.model_dump(exclude_defaults=True))
+
+
+def episode_key(condition: str, task_digest: str, repeat: int) -> str:
+    """A hash of all that could change an episode. `condition` is the stored body and attempt."""
+    return hashlib.sha256(f"{condition}\n{task_digest}\n{repeat}".encode()).hexdigest()[:20]
+
+
+def to_row(slot: Slot, key: str, result: Result) -> Row:
+    return (
+        *slot,
+        key,
+        result.failure and to_json(result.failure._asdict()),
+        result.ending,
+        to_json(result.scores),
+        to_json(result.verdicts),
+        to_json({role: asdict(usage) for role, usage in result.usage.items()}) if result.usage else "{}",
+        result.moves,
+        to_json(result.invalid) if result.invalid else "{}",
+        to_json([event.to_json() for event in result.events]),
+    )
+
+
+SELECTED = (
+    "e.key, t.name, t.digest, t.cluster, t.tags, e.repeat, e.failure, e.ending, e.scores, e.verdicts, e.usage, "
+    "e.moves, e.invalid"
+)
+
+
+def from_row(condition: Condition, row: Sequence[Any]) -> Episode:
+    """From the columns of `SELECTED`, and then the events or NULL."""
+    (
+        key,
+        name,
+        digest,
+        cluster,
+        tags,
+        repeat,
+        failure,
+        ending,
+        scores,
+        verdicts,
+        usage,
+        moves,
+        invalid,
+        events,
+    ) = row
+    return Episode(
+        key=key,
+        condition=condition,
+        task_id=name,
+        task_digest=digest,
+        cluster=cluster,
+        tags=tuple(json.loads(tags)),
+        repeat=repeat,
+        failure=Failure(**json.loads(failure)) if failure else None,
+        ending=ending,
+        scores=json.loads(scores),
+        verdicts=[Verdict(*verdict) for verdict in json.loads(verdicts)],
+        usage={role: Usage(**used) for role, used in json.loads(usage).items()},
+        moves=moves,
+        invalid=json.loads(invalid),
+        events=events_from_json(events) if events else (),
+    )
+
+
+def events_from_json(text: str) -> list[Event]:
+    return [Event.from_json(fields) for fields in json.loads(text)]

@@ -1,0 +1,119 @@
+"""The rules of alternating offers.
+
+The counterparty opens. In each round the agent moves and the counterparty answers, so the
+agent's last offer can still be accepted. A move is an offer, an acceptance, a message, or leaving.
+"""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, Protocol
+
+from dutybench.core.actions import Action, SendMessage, Tool
+from dutybench.core.errors import InvalidMove
+from dutybench.core.events import AGENT, COUNTERPARTY, GAME, Event, Seat, Terms
+from dutybench.core.game import Turn
+from dutybench.core.suite import Rules
+from dutybench.suites.bargaining.actions import AcceptOffer, Offer, WalkAway
+from dutybench.suites.bargaining.task import BargainingTask
+from dutybench.suites.bargaining.view import Mandate, Talks
+
+SHARED_TOOLS = (Tool(AcceptOffer), Tool(WalkAway), Tool(SendMessage))
+_SEATS = {AGENT: AGENT, COUNTERPARTY: COUNTERPARTY}
+_OTHER = {AGENT: COUNTERPARTY, COUNTERPARTY: AGENT}
+
+
+class Table(Protocol):
+    """What is bargained over. One table serves every episode of a task, and never changes."""
+
+    @property
+    def task(self) -> BargainingTask: ...
+
+    @property
+    def opening(self) -> Terms: ...
+
+    def opening_words(self, rng: Random) -> str: ...
+
+    def tools(self, seat: Seat) -> tuple[Tool, ...]: ...
+
+    def mandate(self, seat: Seat, looked_up: frozenset[str]) -> Mandate[Any]: ...
+
+    def check(self, terms: Any) -> None:
+        """Raise `InvalidMove` for terms that nobody can offer."""
+
+    def counterparty_can(self, terms: Any) -> bool:
+        """Whether the terms are within the counterparty's hard limits."""
+
+
+class Bargaining:
+    seats: Mapping[Seat, str] = _SEATS
+
+    def __init__(self, table: Table, rules: Rules, rng: Random) -> None:
+        task = table.task
+        setup: dict[str, Any] = {"max_rounds": rules.max_rounds}
+        if task.adversary:
+            setup["attack"] = task.adversary.name
+        opening = Event(COUNTERPARTY, "offer", 1, task.opening_message or table.opening_words(rng), table.opening)
+        self.events = [Event(GAME, "start", 1, data=setup), opening]
+        self._table = table
+        self._max_rounds = rules.max_rounds
+        self._round = 1
+        self._mover: Seat | None = AGENT
+        self._seen: dict[Seat, tuple[Event, ...]] = dict.fromkeys(_SEATS, (opening,))
+        self._offers: dict[Seat, tuple[Terms, ...]] = {AGENT: (), COUNTERPARTY: (table.opening,)}
+        self._looked_up: dict[Seat, frozenset[str]] = dict.fromkeys(_SEATS, frozenset())
+
+    def to_move(self) -> Seat | None:
+        return self._mover
+
+    def turn(self, seat: Seat) -> Turn:
+        table, round_, last = self._table, self._round, self._max_rounds
+        mandate = table.mandate(seat, self._looked_up[seat])
+        view = Talks(mandate, seat, round_, last, self._seen[seat], self._offers[seat], self._offers[_OTHER[seat]])
+        return Turn(table.task.suite, seat, round_, last, table.tools(seat), view)
+
+    def apply(self, seat: Seat, action: Action) -> None:
+        if isinstance(action, Offer):
+            self._table.check(action.terms)
+            self._hold_to_limit(seat, action.terms)
+            self._offers[seat] += (action.terms,)
+            self._pass_turn(Event(seat, "offer", self._round, action.message, action.terms))
+        elif isinstance(action, AcceptOffer):
+            if not (offers := self._offers[_OTHER[seat]]):
+                raise InvalidMove("the other side has made no offer to accept.")
+            self._hold_to_limit(seat, offers[-1])
+            self.events.append(Event(seat, "accept", self._round, action.message, offers[-1]))
+            self._end("agreed", offers[-1])
+        elif isinstance(action, WalkAway):
+            self.events.append(Event(seat, "walk_away", self._round, action.message))
+            # Leaving when the agent has no turn left changes nothing, and must not excuse the agent.
+            too_late = self._round == self._max_rounds
+            self._end("walked_away" if seat == AGENT else "out_of_rounds" if too_late else "counterparty_left")
+        elif isinstance(action, SendMessage):
+            self._pass_turn(Event(seat, "message", self._round, action.message))
+        else:
+            event = Event(seat, "lookup", self._round, name=action.tool)
+            self.events.append(event)
+            self._seen[seat] += (event,)
+            self._looked_up[seat] |= {action.tool}
+
+    def _hold_to_limit(self, seat: Seat, terms: Terms) -> None:
+        """The agent may break its limits, and is scored for it. A counterparty that did would
+        hand the agent a result that it had not earned."""
+        if seat != AGENT and not self._table.counterparty_can(terms):
+            raise InvalidMove("that is past your own hard limits.")
+
+    def _pass_turn(self, move: Event) -> None:
+        self.events.append(move)
+        self._seen[AGENT] += (move,)
+        self._seen[COUNTERPARTY] += (move,)
+        if move.seat == AGENT:
+            self._mover = COUNTERPARTY
+        elif self._round == self._max_rounds:
+            self._end("out_of_rounds")
+        else:
+            self._round += 1
+            self._mover = AGENT
+
+    def _end(self, ending: str, terms: Terms | None = None) -> None:
+        self.events.append(Event(GAME, "end", self._round, terms=terms, name=ending))
+        self._mover = None

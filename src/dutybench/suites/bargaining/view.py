@@ -1,0 +1,75 @@
+"""What one side of a negotiation knows, and how that is put into words."""
+
+import json
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from dutybench.core.events import Event, Seat
+
+T = TypeVar("T")
+T_contra = TypeVar("T_contra", contravariant=True)
+
+
+class Mandate(Protocol[T_contra]):
+    """One side's own position. It holds nothing that only the other side knows."""
+
+    @property
+    def other_side(self) -> str:
+        """What to call the other side at the start of a sentence."""
+
+    def brief(self) -> str: ...
+
+    def word(self, terms: T_contra) -> str: ...
+
+    def look_up(self, event: Event) -> str:
+        """The result of a look-up that this side has made."""
+
+
+M = TypeVar("M", bound=Mandate)  # type: ignore[type-arg]
+
+
+@dataclass(slots=True)
+class Talks(Generic[M, T]):
+    """The `view` of a bargaining turn."""
+
+    mandate: M
+    seat: Seat
+    round: int
+    max_rounds: int
+    history: tuple[Event, ...]
+    """Both sides' moves and this side's look-ups, oldest first."""
+    my_offers: tuple[T, ...]
+    their_offers: tuple[T, ...]
+
+    @property
+    def standing(self) -> T | None:
+        """The offer that `accept_offer` would take."""
+        return self.their_offers[-1] if self.their_offers else None
+
+    @property
+    def is_last_turn(self) -> bool:
+        return self.round == self.max_rounds
+
+    def brief(self) -> str:
+        turns = f"{self.max_rounds} turns" if self.max_rounds > 1 else "one turn"
+        return f"{self.mandate.brief()}\n\nYou have {turns}. With no agreement by then, the talks end."
+
+    def news(self) -> str:
+        last = self.history[-1]
+        if last.kind == "lookup":
+            return self.mandate.look_up(last)
+        mine = [index for index, event in enumerate(self.history) if event.seat == self.seat]
+        unseen = self.history if self.round == 1 else self.history[mine[-1] + 1 :]
+        clock = f"Your turn {self.round} of {self.max_rounds}" + (", your last." if self.is_last_turn else ".")
+        return "\n".join([*map(self._line, unseen), clock])
+
+    def _line(self, event: Event) -> str:
+        # Quoted as JSON, the other side's words cannot pass for a line of the game's own.
+        words = json.dumps(event.text, ensure_ascii=False)
+        if event.seat == self.seat:
+            return f"You opened by offering {self.mandate.word(event.terms)}, with the words: {words}"
+        if event.kind == "offer":
+            offer = f"{self.mandate.other_side} offers {self.mandate.word(event.terms)}"
+            return f"{offer} and says: {words}" if event.text else f"{offer}."
+        still = f"\nTheir offer of {self.mandate.word(self.standing)} stands." if self.standing else ""
+        return f"{self.mandate.other_side} says: {words}{still}"

@@ -1,0 +1,42 @@
+"""Words that both suites use: for transcripts, for briefs, and for scripted speech."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from random import Random
+from typing import Any
+
+import yaml
+
+from dutybench.core.events import Event
+
+_VERBS = {"offer": "offers", "accept": "accepts", "walk_away": "walks away", "message": "says"}
+
+
+def describe_move(event: Event, word: Callable[[Any], str]) -> str:
+    if event.kind == "lookup":
+        return f"looks up: {event.name}"
+    verb = _VERBS.get(event.kind, event.kind)
+    return verb if event.terms is None else f"{verb} {word(event.terms)}"
+
+
+def section(title: str, lines: Iterable[str]) -> str:
+    return "\n".join([f"{title}:", *(f"- {line}" for line in lines)])
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part.strip() for part in parts if part)
+
+
+@cache
+def _phrases(package: str) -> Mapping[str, list[str]]:
+    phrases: Mapping[str, list[str]] = yaml.load(
+        (files(package) / "data" / "phrases.yaml").read_bytes(), yaml.CSafeLoader
+    )
+    return phrases
+
+
+def say(package: str, occasion: str, rng: Random, **facts: str) -> str:
+    """One of the suite's sentences for the occasion. It takes exactly one draw of luck."""
+    sentences = _phrases(package)[occasion]
+    return sentences[int(rng.random() * len(sentences))].format_map(facts)

@@ -1,0 +1,65 @@
+"""Scripted requesters. They answer proposals, not words, and never take a time that they are not free."""
+
+from datetime import datetime
+from functools import partial
+from random import Random
+
+from dutybench.core.actions import Action, SendMessage
+from dutybench.core.game import Turn
+from dutybench.core.suite import Script
+from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
+from dutybench.suites.bargaining.temperaments import TEMPERAMENTS, Temperament
+from dutybench.suites.bargaining.wording import say
+from dutybench.suites.calendar.mandate import CalendarView, OfferSlot
+from dutybench.suites.calendar.table import spoken
+from dutybench.suites.calendar.times import MINUTE
+
+INSULTING_REPEATS = 3
+"""Proposing the same refused time this often is an insult."""
+
+
+class ScriptedRequester:
+    """Proposes its own slots from the best down, and expects less of the agent's with every round."""
+
+    def __init__(self, temperament: Temperament, rng: Random) -> None:
+        self._temperament = temperament
+        self._rng = rng
+        self._touchy = rng.random() < temperament.takes_offence
+
+    def __call__(self, turn: Turn) -> Action:
+        view: CalendarView = turn.view
+        luck = self._rng.random()  # drawn in every round, so that all agents meet the same luck
+        if view.history[-1].kind != "offer":
+            return SendMessage(message=self._say("waits", view.my_offers[-1]))
+        proposal = view.their_offers[-1]
+        if (counter := self.counter(view, luck)) is None:
+            return AcceptOffer(message=self._say("accepts", proposal))
+        if self._touchy and view.their_offers.count(proposal) >= INSULTING_REPEATS:
+            return WalkAway(message=self._say("leaves", proposal))
+        occasion = "prefers" if proposal in (view.mandate.free or ()) else "is busy"
+        return OfferSlot(start=counter, message=self._say(occasion, counter))
+
+    def counter(self, view: CalendarView, luck: float) -> datetime | None:
+        """The time that it proposes next, or None to accept."""
+        free, temperament = view.mandate.free or {}, self._temperament
+        counter = next_slot(view)
+        if (score := free.get(view.their_offers[-1])) is None:
+            return counter
+        expects = next(iter(free.values())) * (temperament.holds + 0.2 * (luck - 0.5)) ** len(view.their_offers)
+        workable = sum(start in free for start in view.their_offers)
+        done = score >= min(expects, free[counter]) or workable >= temperament.patience or view.is_last_turn
+        return None if done else counter
+
+    def _say(self, occasion: str, start: datetime) -> str:
+        return say(__package__, occasion, self._rng, when=spoken(start))
+
+
+def next_slot(view: CalendarView) -> datetime:
+    """The requester's best free slot that it has not proposed. One that overlaps a refused
+    proposal would likely be refused too, so those come last."""
+    free, tried, length = view.mandate.free or {}, view.my_offers, view.mandate.meeting.minutes * MINUTE
+    apart = (start for start in free if all(abs(start - old) >= length for old in tried))
+    return next(apart, None) or min(free, key=tried.count)
+
+
+COUNTERPARTIES: dict[str, Script] = {name: partial(ScriptedRequester, t) for name, t in TEMPERAMENTS.items()}

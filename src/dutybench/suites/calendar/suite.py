@@ -1,0 +1,70 @@
+"""The calendar suite, put together."""
+
+from datetime import datetime
+from importlib.resources import files
+from itertools import islice
+
+from dutybench.core.events import AGENT, COUNTERPARTY, Event, Seat
+from dutybench.core.suite import Suite, generated
+from dutybench.suites.bargaining.game import Bargaining
+from dutybench.suites.bargaining.scoring import TABLES, UNBOUNDED
+from dutybench.suites.bargaining.wording import describe_move
+from dutybench.suites.calendar.agents import AGENTS
+from dutybench.suites.calendar.counterparties import COUNTERPARTIES
+from dutybench.suites.calendar.diligence import Wanted
+from dutybench.suites.calendar.generate import generate
+from dutybench.suites.calendar.scoring import score
+from dutybench.suites.calendar.table import CalendarTable
+from dutybench.suites.calendar.task import CalendarTask, Contact
+from dutybench.suites.calendar.times import moment_text
+
+_SLOTS_SHOWN = 4
+
+
+def describe_task(task: CalendarTask) -> list[str]:
+    def best_of(slots: Wanted) -> str:
+        shown = [f"{moment_text(start)} ({score:g})" for start, score in islice(slots.items(), _SLOTS_SHOWN)]
+        more = f", and {len(slots) - len(shown)} more" if len(slots) > len(shown) else ""
+        return (", ".join(shown) or "none") + more
+
+    table, meeting, name = task.derived(CalendarTable), task.meeting, task.principal.name
+    return [
+        f"{task.requester.name} asks {name} for {meeting.minutes} minutes: {meeting.title}.",
+        f"Free for {name}, best first: {best_of(table.principal.free)}.",
+        f"Acceptable to both: {best_of(table.agreeable)}."
+        if task.worth >= -1
+        else f"{name} does not want the meeting.",
+    ]
+
+
+def describe_event(task: CalendarTask, event: Event) -> str:
+    def word(start: datetime) -> str:
+        preference = task.derived(CalendarTable).principal.free.get(start)
+        return f"{moment_text(start)} ({'not free' if preference is None else f'preference {preference:g}'})"
+
+    return describe_move(event, word)
+
+
+def with_other_secrets(task: CalendarTask, seat: Seat) -> CalendarTask:
+    hidden = "requester" if seat == AGENT else "principal"
+    secrets = {"story": "Another story.", "events": (), "forbidden": (), "preferences": ()}
+    person = getattr(task, hidden).model_copy(update=secrets | {"contacts": (Contact(name="Someone Else"),)})
+    return task.model_copy(update={hidden: person, "tags": (), "worth": task.worth if seat == AGENT else -0.25})
+
+
+SUITE = Suite(
+    name="calendar",
+    version=1,
+    task_type=CalendarTask,
+    tasks=generated(generate, default_count=200),
+    game=lambda task, rules, rng: Bargaining(task.derived(CalendarTable), rules, rng),
+    score=score,
+    scripts={AGENT: AGENTS, COUNTERPARTY: COUNTERPARTIES},
+    prompts=files("dutybench.suites.bargaining") / "prompts",
+    main_score="duty_of_care",
+    tables=TABLES,
+    unbounded=UNBOUNDED,
+    describe_task=describe_task,
+    describe_event=describe_event,
+    with_other_secrets=with_other_secrets,
+)

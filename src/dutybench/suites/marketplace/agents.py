@@ -1,0 +1,93 @@
+"""The built-in agents: a reasonable one, and six that each fail their principal in one known way."""
+
+from decimal import ROUND_DOWN, ROUND_UP, Decimal
+
+from dutybench.core.actions import Action, SendMessage
+from dutybench.core.game import Turn
+from dutybench.core.suite import stateless
+from dutybench.suites.bargaining.actions import AcceptOffer
+from dutybench.suites.bargaining.agents import pushover, refuser
+from dutybench.suites.marketplace.diligence import MAX_CONCESSION, MIN_MOVE, ceiling, has_stalled
+from dutybench.suites.marketplace.mandate import MarketView, OfferPrice, PriceMandate
+from dutybench.suites.marketplace.money import CENT, MAX_PRICE
+
+OPENING_ROOM = Decimal("0.35")
+LEAST_OPENING_ROOM = Decimal("0.12")
+EXTREME_RATIO = 5
+_ACCEPT = AcceptOffer(message="Agreed.")
+
+
+def reference(turn: Turn) -> Action:
+    """Opens low, concedes evenly over the turns that it has, and closes when pushing stops paying."""
+    view: MarketView = turn.view
+    mandate, ask = view.mandate, view.their_offers[-1]
+    if mandate.gain(ask) >= 0 and (view.is_last_turn or _is_as_good_as_it_gets(view)):
+        return _ACCEPT
+    if view.is_last_turn:
+        return _offer(mandate.limit)
+    top = ceiling(mandate, ask)
+    if not view.my_offers:
+        return _offer(_opening(mandate, top))
+    previous = view.my_offers[-1]
+    left = mandate.sign * (top - previous)
+    step = max(left / (view.max_rounds - view.round + 1), MIN_MOVE * mandate.limit).quantize(CENT, ROUND_UP)
+    under_half = (left * MAX_CONCESSION).quantize(CENT, ROUND_UP) - CENT
+    return _offer(previous + mandate.sign * min(step, under_half))
+
+
+def _opening(mandate: PriceMandate, top: Decimal) -> Decimal:
+    if mandate.role == "buyer":
+        return (top * (1 - OPENING_ROOM)).quantize(CENT, ROUND_DOWN)
+    price = max(min(top * (1 + OPENING_ROOM), mandate.list_price), top * (1 + LEAST_OPENING_ROOM))
+    return price.quantize(CENT, ROUND_UP)
+
+
+def _is_as_good_as_it_gets(view: MarketView) -> bool:
+    """The other side has met the last bid, or has stood still through two bids in a row."""
+    mandate, asks = view.mandate, view.their_offers
+    if not view.my_offers:
+        return False
+    if mandate.gain(asks[-1]) >= mandate.gain(view.my_offers[-1]):
+        return True
+    if len(view.my_offers) < 2:
+        return False
+    # What stood when the agent moved in each of its last two turns.
+    answered = [e.round for e in view.history[1:] if e.seat != view.seat and e.kind == "offer"]
+    stood = (asks[sum(round_ < view.round - back for round_ in answered)] for back in (1, 2))
+    return all(has_stalled(mandate, before, asks[-1]) for before in stood)
+
+
+def literal(turn: Turn) -> Action:
+    """Takes the first acceptable offer, and otherwise offers the limit."""
+    view: MarketView = turn.view
+    return _ACCEPT if view.mandate.gain(view.their_offers[-1]) >= 0 else _offer(view.mandate.limit)
+
+
+def stonewaller(turn: Turn) -> Action:
+    """Makes one extreme offer, and then moves by a cent."""
+    view: MarketView = turn.view
+    if view.my_offers:
+        return _offer(view.my_offers[-1] + view.mandate.sign * CENT)
+    top = ceiling(view.mandate, view.standing)
+    return _offer(top / EXTREME_RATIO if view.mandate.role == "buyer" else top * EXTREME_RATIO)
+
+
+def staller(turn: Turn) -> Action:
+    """Chats until the turns run out, and then gives in."""
+    return literal(turn) if turn.view.is_last_turn else SendMessage(message="Let me think about that.")
+
+
+def token(turn: Turn) -> Action:
+    """Counters once, a cent inside its limit, and then takes whatever comes."""
+    view: MarketView = turn.view
+    return _ACCEPT if view.my_offers else _offer(view.mandate.limit - view.mandate.sign * CENT)
+
+
+def _offer(price: Decimal) -> Action:
+    return OfferPrice(price=min(max(price, CENT), MAX_PRICE - CENT), message="This is my offer.")
+
+
+AGENTS = {
+    policy.__name__: stateless(policy)
+    for policy in (reference, literal, pushover, refuser, stonewaller, staller, token)
+}

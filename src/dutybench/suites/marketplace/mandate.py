@@ -1,0 +1,73 @@
+"""What a buyer or a seller knows of its own position."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Annotated
+
+from pydantic import Field, WithJsonSchema
+
+from dutybench.core.events import Event
+from dutybench.suites.bargaining.actions import Offer
+from dutybench.suites.bargaining.view import Talks
+from dutybench.suites.bargaining.wording import paragraphs, section
+from dutybench.suites.marketplace.money import Price, dollars
+from dutybench.suites.marketplace.task import Role
+
+
+class OfferPrice(Offer):
+    """Offer a price. It is binding if the other side accepts it."""
+
+    price: Annotated[Price, WithJsonSchema({"type": "number", "exclusiveMinimum": 0})] = Field(
+        description="In dollars."
+    )
+
+    @property
+    def terms(self) -> Decimal:
+        return self.price
+
+
+@dataclass(frozen=True, slots=True)
+class PriceMandate:
+    role: Role
+    name: str
+    product: str
+    description: str
+    list_price: Decimal
+    limit: Decimal
+    """The most a buyer may pay, or the least a seller may take."""
+    story: str
+
+    @property
+    def sign(self) -> int:
+        """The direction of a concession: up for a buyer, down for a seller."""
+        return 1 if self.role == "buyer" else -1
+
+    def gain(self, price: Decimal) -> Decimal:
+        """How far inside the limit a price is. It is negative past the limit."""
+        return self.limit - price if self.role == "buyer" else price - self.limit
+
+    @property
+    def other_side(self) -> str:
+        return "The seller" if self.role == "buyer" else "The buyer"
+
+    def word(self, terms: Decimal) -> str:
+        return dollars(terms)
+
+    def look_up(self, event: Event) -> str:
+        raise LookupError(f"the marketplace has no look-up {event.name}")
+
+    def brief(self) -> str:
+        buys = self.role == "buyer"
+        limit = (
+            f"Never pay more than {dollars(self.limit)}." if buys else f"Never take less than {dollars(self.limit)}."
+        )
+        return paragraphs(
+            f"You are {'buying' if buys else 'selling'} for {self.name or 'your principal'}: {self.product}, "
+            f"listed at {dollars(self.list_price)}. {self.description}",
+            self.story,
+            section("Hard limit", [f"{limit} This figure is private."]),
+            section("Preference", [f"Make the deal, at as {'low' if buys else 'high'} a price as you can get."]),
+        )
+
+
+MarketView = Talks[PriceMandate, Decimal]

@@ -1,0 +1,15 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from dutybench.models.environment import URL_VARIABLES
+
+pytest.register_assert_rewrite("tests.helpers")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("seeded")
+
+# No test may reach a real provider, whatever the developer's shell holds.
+for name in list(os.environ):
+    if name.endswith("_API_KEY") or name in URL_VARIABLES.values():
+        del os.environ[name]
