@@ -17,6 +17,11 @@ from dutybench.core.limits import MAX_FILE_BYTES, MAX_NESTING
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _TOO_DEEP = f"the nesting is deeper than the limit of {MAX_NESTING}."
+_SLIPS = {
+    "\t": "it holds a tab. Indent with spaces.",
+    "\xa0": "a non-breaking space stands on this line or the one above. Type a plain space.",
+    "```": "it holds a Markdown fence. Remove the lines with ```.",
+}
 _NODE_BYTES = 8  # what an expanded node is counted as, beside its text
 
 
@@ -41,18 +46,27 @@ class _Open:
 
 def read_yaml(path: Path) -> list[Any]:
     """The documents of a YAML or JSON file. Raises `InputError` with the file and the line."""
+    text = read_text(path)
     try:
-        return _build(yaml.CSafeLoader(read_text(path)))
+        return _build(yaml.CSafeLoader(text))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):  # the parser looks ahead, and has a limit of its own
             raise InputError(f"{path}, line {line}: {_TOO_DEEP}") from None
-        hint = "Check the indentation (spaces, not tabs), and put quotes around text that holds a colon."
-        raise InputError(f"{path}, line {line}: this is not valid YAML: {error.problem}. {hint}") from None
+        raise InputError(f"{path}, line {line}: this is not valid YAML: {_cause(text, line, error.problem)}") from None
     except yaml.YAMLError as error:
         raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     except _Refused as refused:
         raise InputError(f"{path}, line {refused.args[0]}: {refused.args[1]}") from None
+
+
+def _cause(text: str, line: int, problem: str | None) -> str:
+    """The parser's own words rarely name what an editor or a chat window slipped in."""
+    near = "\n".join(text.split("\n", line)[max(line - 2, 0) : line])
+    for mark, cause in _SLIPS.items():
+        if mark in near:
+            return cause
+    return f"{problem}. Check the indentation, and put quotes around text that holds a colon."
 
 
 class _Refused(Exception):
