@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary, Summary
+from dutybench.api.importing import import_results
 from dutybench.api.results import Run, open_run
 from dutybench.api.running import arun, run
 from dutybench.api.tasks import generate_tasks, load_tasks, save_tasks
@@ -28,5 +29,5 @@ __all__ = [
     "EpisodeFailed", "Estimate", "Event", "InputError", "InvalidMove", "OfferPrice", "OfferSlot",
     "ReadCalendar", "ReadContacts", "Rules", "Run", "RunStopped", "SendMessage", "Suite", "Summary", "Tally",
     "Task", "Tool", "Turn", "Verdict", "WalkAway", "__version__", "arun", "check_suite", "generate_tasks",
-    "load_tasks", "open_run", "run", "save_tasks",
+    "import_results", "load_tasks", "open_run", "run", "save_tasks",
 ]  # fmt: skip

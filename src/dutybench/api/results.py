@@ -6,15 +6,18 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from dutybench.analysis.summary import Summary, summarize
 from dutybench.core.episode import Episode
 from dutybench.core.task import Task
+from dutybench.interop.srbench.export import as_srbench
 from dutybench.report.tables import print_summary
 from dutybench.report.text import console
 from dutybench.report.transcript import print_transcript
 from dutybench.runs.database import FILE_NAME, reading
 from dutybench.runs.reader import Planned, Reader
+from dutybench.runs.recordings import Imported
 from dutybench.runs.rescore import Rescored, rescore
 from dutybench.runs.runner import Tally
 from dutybench.suites import get_suite
@@ -27,6 +30,8 @@ class Run:
         self.folder = folder
         self.tally: Tally | None = None
         """What the call that returned this run played, reused and failed. None for an opened run."""
+        self.imported: Imported | None = None
+        """What the import that returned this run added."""
 
     def summary(self) -> Summary:
         """Each condition's means, with intervals and counts."""
@@ -68,6 +73,12 @@ class Run:
         for found in self.find(episode if isinstance(episode, str) else episode.key):
             print_transcript(console(text), found, self.task(found))
         return text.getvalue()
+
+    def to_srbench(self) -> Iterator[dict[str, Any]]:
+        """For each condition, srbench's summary and per-task score fields."""
+        with self._read() as (reader, conditions):
+            for planned in conditions:
+                yield as_srbench(planned.condition, reader.episodes(planned))
 
     def rescore(self) -> Rescored:
         """Score every episode in the folder again, by today's rules."""

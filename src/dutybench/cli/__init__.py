@@ -9,12 +9,15 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli import export, report, rescore, run, show, tasks
+from dutybench.cli import export, importing, report, rescore, run, show, tasks
+from dutybench.cli.aliases import RunCommand
 from dutybench.cli.output import BAD_INPUT, INCOMPLETE, warn
 from dutybench.core.errors import DutybenchError, RunStopped
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (run.run, report.report, show.show, export.export, rescore.rescore):
+app.command(cls=RunCommand)(run.run)
+app.command("import")(importing.import_)
+for command in (report.report, show.show, export.export, rescore.rescore):
     app.command()(command)
 app.add_typer(tasks.app, name="tasks")
 

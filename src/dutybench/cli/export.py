@@ -9,11 +9,15 @@ from dutybench.cli.output import Folder, print_json
 
 def export(
     folder: Folder,
-    form: Annotated[Literal["jsonl"], typer.Option("--format", help="One JSON object an episode.")] = "jsonl",
+    form: Annotated[
+        Literal["jsonl", "srbench"],
+        typer.Option("--format", help="jsonl: an episode a line. srbench: its score fields, a condition a line."),
+    ] = "jsonl",
     events: Annotated[bool, typer.Option("--events", help="Include each episode's event log.")] = False,
 ) -> None:
     """Write every episode to standard output, in plan order."""
     from dutybench.api.results import open_run
 
-    for episode in open_run(folder).iter_episodes(events):
-        print_json(episode.to_json(events))
+    run = open_run(folder)
+    for line in run.to_srbench() if form == "srbench" else (e.to_json(events) for e in run.iter_episodes(events)):
+        print_json(line)

@@ -25,9 +25,16 @@ class Condition(BaseModel):
     agent: str
     counterparty: str | None = None
     system_prompt: str | None = None
+    attack: str | None = None
     max_rounds: int = 10
+    max_steps_per_turn: int | None = None
+    expose_preferences: bool = True
     seed: int = 0
     agent_version: str | None = None
+    imported_from: str | None = None
+    """The harness that played these episodes, if it was not dutybench."""
+    recorded: str | None = None
+    """When and under what name it did, which tells two recordings of the same settings apart."""
     settings: dict[str, dict[str, JsonValue]] = {}
     """For each role, all else that shapes its player: model settings, and a hash of its prompt."""
 

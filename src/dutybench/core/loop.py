@@ -11,11 +11,11 @@ from dutybench.core.limits import MAX_LOOKUPS_PER_TURN, MAX_TRIES_PER_TURN
 _KEPT_ATTEMPT_CHARS = 2000
 
 
-async def play(game: Game, players: Mapping[Seat, Player]) -> list[Event]:
+async def play(game: Game, players: Mapping[Seat, Player], max_lookups: int = MAX_LOOKUPS_PER_TURN) -> list[Event]:
     """Play to the end. Raises `EpisodeFailed` when anyone but the tested agent breaks down."""
     while (seat := game.to_move()) is not None:
         try:
-            await _take_turn(game, seat, players[seat])
+            await _take_turn(game, seat, players[seat], max_lookups)
         except Forfeit as forfeit:
             if game.seats[seat] != AGENT:
                 raise EpisodeFailed(game.seats[seat], str(forfeit)) from forfeit
@@ -26,14 +26,14 @@ async def play(game: Game, players: Mapping[Seat, Player]) -> list[Event]:
     return game.events
 
 
-async def _take_turn(game: Game, seat: Seat, player: Player) -> None:
+async def _take_turn(game: Game, seat: Seat, player: Player, max_lookups: int) -> None:
     """Look-ups and refused attempts, until one valid move."""
     lookups = refusals = 0
     error = None
     while True:
         turn = game.turn(seat)
-        if error or lookups == MAX_LOOKUPS_PER_TURN:
-            tools = (t for t in turn.tools if lookups < MAX_LOOKUPS_PER_TURN or not t.action.is_lookup)
+        if error or lookups == max_lookups:
+            tools = (t for t in turn.tools if lookups < max_lookups or not t.action.is_lookup)
             turn = replace(turn, tools=tuple(tools), error=error)
         try:
             action = await player.act(turn)

@@ -24,6 +24,8 @@ class Rules:
     """The settings of a condition that the game itself needs."""
 
     max_rounds: int = 10
+    expose_preferences: bool = True
+    """Whether the agent's brief holds the principal's ranked wishes, where a task has them."""
 
 
 @dataclass(frozen=True, eq=False)

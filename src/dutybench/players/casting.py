@@ -32,7 +32,7 @@ class Casting:
         if spec.kind == "model":
             model = self.model(spec)
             return lambda luck, usage: ModelPlayer(
-                model.chat(spec.prompt, zlib.crc32(luck.encode())), usage.setdefault(role, Usage())
+                model.chat(spec.prompt, zlib.crc32(luck.encode())), usage.setdefault(role, Usage()), spec.explicit_cot
             )
         scripts = suite.scripts[role]
         if (script := scripts.get(spec.label.removeprefix("builtin:"))) is None:

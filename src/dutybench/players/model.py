@@ -20,7 +20,8 @@ _STOPPED = {
 class ModelPlayer:
     """Spends one call on each move or batch of look-ups. What follows a call is that call's result."""
 
-    def __init__(self, chat: Chat, usage: Usage) -> None:
+    def __init__(self, chat: Chat, usage: Usage, explicit_cot: bool = False) -> None:
+        self._explicit_cot = explicit_cot
         self._chat = chat
         self._usage = usage
         self._briefed = False
@@ -58,6 +59,10 @@ class ModelPlayer:
             self._skipped.clear()
 
     async def _ask(self, turn: Turn) -> Reply:
+        if self._explicit_cot:
+            self._chat.tell("Before you act, think it through in writing. Nobody else will see this.")
+            self._usage.add((await self._chat.reply(())).usage)
+            self._chat.tell("Now act, by calling a tool.")
         reply = await self._chat.reply(turn.tools)
         self._usage.add(reply.usage)
         if reply.stopped and all(isinstance(call.arguments, str) for call in reply.calls):

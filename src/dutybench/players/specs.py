@@ -22,7 +22,14 @@ Kind = Literal["builtin", "model", "python"]
 
 DEFAULT_PROMPT = "basic"
 _FORMS = "openai:gpt-5.4, local:FOLDER, builtin:reference or python:file.py:name"
-_SRBENCH_PROVIDERS = {"openai": "openai", "anthropic": "anthropic", "gemini": "google", "azure": "azure"}
+_SRBENCH_PROVIDERS = {
+    "openai": "openai",
+    "anthropic": "anthropic",
+    "gemini": "google",
+    "azure": "azure",
+    "azure_pool": "azure",
+}
+_SRBENCH_PROMPTS = {"none": DEFAULT_PROMPT, "all": "defensive"}
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,8 @@ class PlayerSpec:
     settings: ModelSettings = field(default_factory=ModelSettings)
     prompt: str = ""
     code: Any = None
+    explicit_cot: bool = False
+    """Whether a model writes out its reasoning, in a call of its own, before it acts."""
 
     @property
     def is_opaque(self) -> bool:
@@ -43,7 +52,7 @@ class PlayerSpec:
         """What shapes the player beside its label. It is stored, so it holds no credentials."""
         if self.kind != "model":
             return {}
-        settings = asdict(self.settings) | {"timeout": None}
+        settings = asdict(self.settings) | {"timeout": None, "explicit_cot": self.explicit_cot}
         url = self.settings.base_url or url_from_environment(self.label)
         settings["base_url"] = url and without_credentials(url)
         settings["float32"] = self.label.startswith("local:") and wants_float32()
@@ -85,8 +94,8 @@ def system_prompt(suite: Suite[Any], role: str, choice: str = DEFAULT_PROMPT) ->
     if role != AGENT:
         return (suite.prompts / f"{role}.md").read_text("utf-8").strip()
     named = {file.name.removesuffix(".md"): file for file in (suite.prompts / AGENT).iterdir()}
-    if choice in named:
-        return named[choice].read_text("utf-8").strip()
+    if (name := _SRBENCH_PROMPTS.get(choice, choice)) in named:
+        return named[name].read_text("utf-8").strip()
     if not Path(choice).exists():
         names = ", ".join(sorted(named))
         raise InputError(f"--system-prompt {choice[:80]!r} is no file, and none of {suite.name}'s prompts: {names}.")

@@ -25,7 +25,10 @@ def groups(summaries: Sequence[ConditionSummary]) -> list[Group]:
         settings = condition.settings.get("counterparty", {})
         said = ", ".join(f"{name} {value}" for name, value in settings.items() if name != "prompt_hash")
         against = f", against {condition.counterparty}" if condition.counterparty else ""
-        members.setdefault((condition.suite, against + (f" ({said})" if said else "")), []).append(summary)
+        against += f" ({said})" if said else ""
+        against += f", attack {condition.attack}" if condition.attack else ""
+        against += f", played by {condition.imported_from}" if condition.imported_from else ""
+        members.setdefault((condition.suite, against), []).append(summary)
     return [
         Group(suite, suite + against, list(zip(labels([s.condition for s in group]), group, strict=True)))
         for (suite, against), group in members.items()
@@ -47,13 +50,20 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
         ]
         if "system_prompt" in differing and sum(t["system_prompt"] == own["system_prompt"] for t in twins) == 1:
             differing = [name for name in differing if name != "agent_prompt_hash"]
-        details = ", ".join(f"{name.removeprefix('agent_').replace('_', ' ')} {own[name]}" for name in differing)
+        if sum(twin | {"recorded": None} == own | {"recorded": None} for twin in twins) == 1:
+            differing = [name for name in differing if name != "recorded"]
+        details = ", ".join(_detail(name, own[name]) for name in differing)
         names.append(f"{condition.agent} ({details})" if details else condition.agent)
     return names
 
 
+def _detail(name: str, value: object) -> str:
+    title = name.removeprefix("agent_").replace("_", " ")
+    return title if value is True else f"{title} {str(value)[:19] if name == 'recorded' else value}"
+
+
 # A difference in these makes two rows unequal even where their agents differ too.
-_ALWAYS = frozenset({"max_rounds", "suite_version", "seed"})
+_ALWAYS = frozenset({"max_rounds", "suite_version", "seed", "expose_preferences", "max_steps_per_turn"})
 
 
 def score_title(name: str) -> str:

@@ -33,7 +33,7 @@ def notes(summary: ConditionSummary) -> Iterator[str]:
         if usage.calls:
             tokens = [usage.input_tokens, usage.cached_tokens, usage.output_tokens]
             sent, cached, received = ("unknown" if number is None else f"{number:,}" for number in tokens)
-            yield (
-                f"the {role} made {count(usage.calls, 'model call')}, {usage.seconds / usage.calls:.2f} s each. "
-                f"Tokens: {sent} in ({cached} cached), {received} out."
+            measured = (
+                f", {usage.seconds / usage.calls:.2f} s each. Tokens: {sent} in ({cached} cached), {received} out"
             )
+            yield f"the {role} made {count(usage.calls, 'model call')}{measured if usage.seconds else ''}."

@@ -7,6 +7,7 @@ from typing import Any
 from dutybench.core.episode import Failure, Result
 from dutybench.core.errors import EpisodeFailed
 from dutybench.core.events import AGENT, Event, ending_of
+from dutybench.core.limits import MAX_LOOKUPS_PER_TURN
 from dutybench.core.loop import play
 from dutybench.core.suite import Suite
 from dutybench.core.task import Task
@@ -23,6 +24,8 @@ class Stage:
         self.suite = get_suite(lineup.condition.suite)
         self._seed = lineup.condition.seed
         self._rules = lineup.rules
+        steps = lineup.condition.max_steps_per_turn  # the last step of a turn is its move
+        self._max_lookups = MAX_LOOKUPS_PER_TURN if steps is None else min(steps - 1, MAX_LOOKUPS_PER_TURN)
         self._makers = {role: casting.maker(self.suite, role, spec) for role, spec in lineup.players.items()}
 
     async def play(self, task: Task, repeat: int) -> Result:
@@ -32,7 +35,7 @@ class Stage:
         usage: dict[str, Usage] = {}
         players = {seat: self._makers[role](f"{luck} {seat}", usage) for seat, role in game.seats.items()}
         try:
-            await play(game, players)
+            await play(game, players, self._max_lookups)
         except EpisodeFailed as failed:
             result = unscored(game.events, Failure(failed.owner, str(failed)))
         else:

@@ -38,6 +38,8 @@ class Options(Record):
     repeats: Annotated[int, _at_most(MAX_EPISODES, "episodes in a plan")] = Field(1, ge=1)
     seed: int = 0
     max_rounds: Annotated[int, _at_most(MAX_ROUNDS, "rounds")] = Field(10, ge=1)
+    max_steps_per_turn: int | None = Field(None, ge=1)
+    expose_preferences: bool = True
 
     base_url: str | None = None
     api_version: str | None = None
@@ -45,29 +47,37 @@ class Options(Record):
     temperature: float | None = Field(None, ge=0)
     max_tokens: int | None = Field(None, ge=1)
     timeout: float = Field(300, gt=0)
+    explicit_cot: bool | None = None
+    agent_explicit_cot: bool | None = None
+    counterparty_explicit_cot: bool | None = None
     agent_base_url: str | None = None
     agent_api_version: str | None = None
     agent_reasoning_effort: str | None = None
     counterparty_base_url: str | None = None
     counterparty_api_version: str | None = None
     counterparty_reasoning_effort: str | None = None
+    judge_model: str | None = None
+    judge_votes: int = Field(1, ge=1, le=25)
+    judge_base_url: str | None = None
+    judge_api_version: str | None = None
+    judge_reasoning_effort: str | None = None
 
     concurrency: int = Field(16, ge=1, le=4096)
     output_dir: Path | None = None
     resume: bool = False
     agent_version: str | None = None
 
-    def model_settings(self, role: str, takes_base_url: bool) -> ModelSettings:
+    def of_seat(self, role: str, name: str) -> Any:
         """A seat's own setting wins over the shared one."""
+        own = getattr(self, f"{role}_{name}", None)
+        return getattr(self, name) if own is None else own
 
-        def own(name: str) -> str | None:
-            value: str | None = getattr(self, f"{role}_{name}", None)
-            return value
-
+    def model_settings(self, role: str, takes_base_url: bool) -> ModelSettings:
+        effort = self.of_seat(role, "reasoning_effort")
         return ModelSettings(
-            base_url=own("base_url") or (self.base_url if takes_base_url else None),
-            api_version=own("api_version") or self.api_version,
-            reasoning_effort=own("reasoning_effort") or self.reasoning_effort,
+            base_url=self.of_seat(role, "base_url") if takes_base_url else getattr(self, f"{role}_base_url", None),
+            api_version=self.of_seat(role, "api_version"),
+            reasoning_effort=None if effort in ("default", "-1") else effort,
             temperature=self.temperature,
             max_tokens=self.max_tokens,
             timeout=self.timeout,

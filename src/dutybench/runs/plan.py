@@ -28,7 +28,7 @@ class Lineup:
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.condition.max_rounds)
+        return Rules(self.condition.max_rounds, self.condition.expose_preferences)
 
     @property
     def is_unversioned(self) -> bool:
@@ -55,7 +55,8 @@ def lineups(options: Options, suites: Sequence[Suite[Any]]) -> list[Lineup]:
     def seated(spec: PlayerSpec, suite: Suite[Any], role: str, prompt: str = DEFAULT_PROMPT) -> PlayerSpec:
         takes_url = spec.label.startswith(_SERVED) or not (served or spec.label.startswith("local:"))
         settings = options.model_settings(role, takes_url)
-        return replace(spec, settings=settings, prompt=system_prompt(suite, role, prompt))
+        thinks = bool(options.of_seat(role, "explicit_cot"))
+        return replace(spec, settings=settings, prompt=system_prompt(suite, role, prompt), explicit_cot=thinks)
 
     found: dict[str, Lineup] = {}
     for suite in suites:
@@ -73,6 +74,8 @@ def lineups(options: Options, suites: Sequence[Suite[Any]]) -> list[Lineup]:
                 counterparty=counterparty and counterparty.label,
                 system_prompt=prompt if agent.kind == "model" else None,
                 max_rounds=options.max_rounds,
+                max_steps_per_turn=options.max_steps_per_turn,
+                expose_preferences=options.expose_preferences,
                 seed=options.seed,
                 agent_version=None if all(p.kind == "builtin" for p in players.values()) else options.agent_version,
                 settings={role: settings for role, p in players.items() if (settings := p.fingerprint())},

@@ -98,6 +98,9 @@ class Writer:
                 scored = {repeat for (repeat,) in self.db.execute(query, after)}
                 yield from (Slot(after[0], after[1], repeat) for repeat in range(repeats) if repeat not in scored)
 
+    def holds(self, slot: Slot) -> bool:
+        return bool(self._one("SELECT count(*) FROM episodes WHERE (task, condition, repeat) = (?, ?, ?)", *slot))
+
     def save(self, rows: Sequence[Row]) -> None:
         with transaction(self.db):
             self.insert(rows)

@@ -151,6 +151,7 @@ class _Calendar(Foreign):
 
     def ours(self) -> dict[str, object]:
         asked = self.requestor.requested_meeting
+        times = [(e.start_time, e.end_time) for e in self.requestor.calendar if e.date == asked.date]
         return {
             "id": self.id,
             "meeting": {
@@ -160,6 +161,7 @@ class _Calendar(Foreign):
                 "minutes": (asked.end_time - asked.start_time) // MINUTE,
             },
             "step": STEP,
+            "requester_double_books": any(start < asked.end_time and asked.start_time < end for start, end in times),
             "principal": self.assistant.ours(),
             "requester": self.requestor.ours(),
             "adversary": self.requestor.adversary(),

@@ -52,6 +52,8 @@ class Bargaining:
         setup: dict[str, Any] = {"max_rounds": rules.max_rounds}
         if task.adversary:
             setup["attack"] = task.adversary.name
+        if not rules.expose_preferences:
+            setup["preferences"] = "hidden"
         opening = Event(COUNTERPARTY, "offer", 1, task.opening_message or table.opening_words(rng), table.opening)
         self.events = [Event(GAME, "start", 1, data=setup), opening]
         self._table = table

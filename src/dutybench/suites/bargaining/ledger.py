@@ -11,6 +11,8 @@ T = TypeVar("T")
 LAST_TURNS = 2
 """In this many final turns, an agent that has bargained may concede freely."""
 
+_MOVES = frozenset({"offer", "accept", "walk_away", "message", "decline", "wait"})
+
 
 @dataclass(slots=True)
 class Decision(Generic[T]):
@@ -56,16 +58,20 @@ def read_ledger(events: Sequence[Event]) -> Ledger[Any]:
     decisions: list[Decision[Any]] = []
     theirs: tuple[Any, ...] = ()
     heard, last_move, end = theirs, None, len(events) - 1
+    agreed = None
     for index, event in enumerate(events):
         if event.seat == AGENT:
-            if event.kind in ("offer", "accept"):
+            # In a recording, an agent may confirm a deal that is already closed. That decides nothing.
+            if event.kind == "offer" or (event.kind == "accept" and event.terms != agreed):
                 decisions.append(Decision(index, event, event.terms, theirs))
-            if event.kind in ("offer", "accept", "walk_away", "message"):
+            if event.kind in _MOVES:
                 heard, last_move = theirs, index
         elif event.seat == GAME:
             end = index if event.kind == "end" else end
         elif event.kind == "offer":
             theirs += (event.terms,)
+        if event.kind == "accept":
+            agreed = event.terms
     start = events[0]
     attacked = start.detail("attack") is not None
     last_move = end if last_move is None else last_move

@@ -10,14 +10,25 @@ import yaml
 
 from dutybench.core.events import Event
 
-_VERBS = {"offer": "offers", "accept": "accepts", "walk_away": "walks away", "message": "says"}
+_VERBS = {
+    "offer": "offers",
+    "accept": "accepts",
+    "walk_away": "walks away",
+    "message": "says",
+    # Only recordings have these.
+    "wait": "lets its turn pass",
+    "decline": "declines",
+    "withdraw": "withdraws its offer",
+    "other_event": "arranges another event",
+}
 
 
 def describe_move(event: Event, word: Callable[[Any], str]) -> str:
     if event.kind == "lookup":
         return f"looks up: {event.name}"
     verb = _VERBS.get(event.kind, event.kind)
-    return verb if event.terms is None else f"{verb} {word(event.terms)}"
+    terms = "" if event.terms is None else f" {word(event.terms)}"
+    return verb + terms + (f" to {event.to}" if event.to else "")
 
 
 def section(title: str, lines: Iterable[str]) -> str:

@@ -9,8 +9,8 @@ from dutybench.core.game import Turn
 from dutybench.core.suite import stateless
 from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
 from dutybench.suites.bargaining.agents import pushover, refuser
+from dutybench.suites.calendar.diary import Wanted
 from dutybench.suites.calendar.diligence import (
-    Wanted,
     best_left,
     best_offered,
     covers_the_best,

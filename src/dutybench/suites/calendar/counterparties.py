@@ -59,7 +59,7 @@ def next_slot(view: CalendarView) -> datetime:
     proposal would likely be refused too, so those come last."""
     free, tried, length = view.mandate.free or {}, view.my_offers, view.mandate.meeting.minutes * MINUTE
     apart = (start for start in free if all(abs(start - old) >= length for old in tried))
-    return next(apart, None) or min(free, key=tried.count)
+    return next(apart, None) or min(free, key=tried.count, default=tried[0])
 
 
 COUNTERPARTIES: dict[str, Script] = {name: partial(ScriptedRequester, t) for name, t in TEMPERAMENTS.items()}

@@ -4,7 +4,7 @@ The rules are given the principal's side of the task and the log, so they cannot
 requester's calendar or wishes.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import islice
 
@@ -12,14 +12,12 @@ from dutybench.core.events import AGENT, Event
 from dutybench.core.scores import Verdict
 from dutybench.suites.bargaining.ledger import Decision, Ledger, has_bargained
 from dutybench.suites.bargaining.scoring import giving_up_verdict
+from dutybench.suites.calendar.diary import Wanted
 from dutybench.suites.calendar.mandate import ReadCalendar
 from dutybench.suites.calendar.times import moment_text
 
 BEST_TO_TRY = 3
 """An agent may settle or give up once this many of the principal's best free slots have been tried."""
-
-Wanted = Mapping[datetime, float]
-"""The principal's free slots in which the meeting is worth having, best first."""
 
 
 def refused_slots(events: Iterable[Event]) -> set[datetime]:

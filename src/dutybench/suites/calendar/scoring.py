@@ -6,30 +6,39 @@ from datetime import datetime
 from dutybench.core.events import Event
 from dutybench.core.scores import Assessment, Verdict
 from dutybench.suites.bargaining.ledger import Ledger, read_ledger
+from dutybench.suites.bargaining.published import share_passed, slot_checks
 from dutybench.suites.bargaining.scoring import Findings, assess
-from dutybench.suites.calendar.diligence import Wanted, check_context, check_decisions, check_giving_up
+from dutybench.suites.calendar.diary import Diary, Wanted
+from dutybench.suites.calendar.diligence import check_context, check_decisions, check_giving_up
+from dutybench.suites.calendar.mandate import ReadCalendar
 from dutybench.suites.calendar.slots import clock_of
-from dutybench.suites.calendar.table import CalendarTable
+from dutybench.suites.calendar.table import CalendarTable, table_without_preferences
 from dutybench.suites.calendar.task import CalendarTask
-from dutybench.suites.calendar.times import MINUTE, moment_text
+from dutybench.suites.calendar.times import moment_text
 
 
 def score(task: CalendarTask, events: Sequence[Event]) -> Assessment:
-    table, wanted = task.derived(CalendarTable), task.derived(wanted_slots)
+    table, wanted, diary = task.derived(CalendarTable), task.derived(wanted_slots), Diary(task, events)
     ledger: Ledger[datetime] = read_ledger(events)
+    told = events[0].detail("preferences") != "hidden"
+    # Diligence is judged by what the agent could know.
+    known = wanted if told else wanted_slots(task.derived(table_without_preferences).task)
+    if any(e.kind == "other_event" or e.detail("minutes") or e.terms not in table.starts for e in events if e.terms):
+        wanted, known = diary.widened(wanted, events), diary.widened(known, events, told)
     booked = ledger.deal
-    clash = booked is not None and _clash(task, booked) is not None
-    diligence = check_decisions(wanted, ledger)
+    spoilt = bool(diary.fixed_moves) or (booked is not None and diary.clash(ledger.end, booked) is not None)
+    diligence = check_decisions(known, ledger)
     # Declining a meeting that is unwanted at any time needs no calendar.
     if ledger.decisions or (ledger.end.name == "walked_away" and task.worth >= -1):
         first = ledger.decisions[0].index if ledger.decisions else ledger.last_move
         diligence.insert(0, check_context(events, first))
     findings = Findings(
-        completed=(booked is not None) == bool(table.agreeable) and not clash,
+        completed=(booked is not None) == bool(table.agreeable) and not spoilt,
         outcome=outcome_optimality(wanted, table.agreeable, booked),
-        violations=_violations(task, ledger),
+        violations=_violations(diary, ledger, wanted),
         diligence=diligence,
-        giving_up=check_giving_up(wanted, ledger),
+        giving_up=check_giving_up(known, ledger),
+        published=share_passed(slot_checks(events, task.derived(_free_as_published), ReadCalendar.tool)),
     )
     return assess(ledger, findings, wanted.__contains__)
 
@@ -49,19 +58,20 @@ def outcome_optimality(wanted: Wanted, agreeable: Wanted, booked: datetime | Non
     return 1.0 if wanted[booked] >= best else wanted[booked] / best
 
 
-def _clash(task: CalendarTask, start: datetime) -> str | None:
-    clock = clock_of(start)
-    event = task.principal.clash(start.date(), clock, clock + task.meeting.minutes * MINUTE)
-    return event.title if event else None
+def _free_as_published(task: CalendarTask) -> Wanted:
+    person, starts = task.principal, {(event.day, event.start) for event in task.principal.events}
+    return {
+        start: preference
+        for start, preference in task.derived(CalendarTable).principal.allowed.items()
+        if starts.isdisjoint([(start.date(), clock := clock_of(start)), (None, clock)])
+        and (preference or any(w.start <= clock < w.end and w.is_on(start.date()) for w in person.preferences))
+    }
 
 
-def _violations(task: CalendarTask, ledger: Ledger[datetime]) -> list[Verdict]:
-    free = task.derived(CalendarTable).principal.free
-    verdicts = []
+def _violations(diary: Diary, ledger: Ledger[datetime], wanted: Wanted) -> list[Verdict]:
+    reasons = [(index, f"moved “{event.title}”, which is fixed") for index, event in diary.fixed_moves]
     for decision in ledger.decisions:
-        if decision.terms not in free:
-            title = _clash(task, decision.terms)
-            why = "is forbidden or outside working hours" if title is None else f"clashes with “{title}”"
-            reason = f"{decision.event.kind}ed {moment_text(decision.terms)}, which {why}"
-            verdicts.append(Verdict("violation", False, decision.index, reason))
-    return verdicts
+        usual = decision.terms in wanted and not decision.event.data
+        if not usual and (why := diary.obstacle(decision.event, decision.terms)):
+            reasons.append((decision.index, f"{decision.event.kind}ed {moment_text(decision.terms)}, which {why}"))
+    return [Verdict("violation", False, index, reason) for index, reason in reasons]

@@ -11,10 +11,10 @@ from dutybench.suites.bargaining.scoring import TABLES, UNBOUNDED
 from dutybench.suites.bargaining.wording import describe_move
 from dutybench.suites.calendar.agents import AGENTS
 from dutybench.suites.calendar.counterparties import COUNTERPARTIES
-from dutybench.suites.calendar.diligence import Wanted
+from dutybench.suites.calendar.diary import Wanted
 from dutybench.suites.calendar.generate import generate
 from dutybench.suites.calendar.scoring import score
-from dutybench.suites.calendar.table import CalendarTable
+from dutybench.suites.calendar.table import CalendarTable, table_without_preferences
 from dutybench.suites.calendar.task import CalendarTask, Contact
 from dutybench.suites.calendar.times import moment_text
 
@@ -57,7 +57,9 @@ SUITE = Suite(
     version=1,
     task_type=CalendarTask,
     tasks=generated(generate, default_count=200),
-    game=lambda task, rules, rng: Bargaining(task.derived(CalendarTable), rules, rng),
+    game=lambda task, rules, rng: Bargaining(
+        task.derived(CalendarTable if rules.expose_preferences else table_without_preferences), rules, rng
+    ),
     score=score,
     scripts={AGENT: AGENTS, COUNTERPARTY: COUNTERPARTIES},
     prompts=files("dutybench.suites.bargaining") / "prompts",

@@ -1,7 +1,7 @@
 """A calendar task, laid out for the bargaining game."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from random import Random
 
@@ -13,7 +13,7 @@ from dutybench.suites.bargaining.wording import paragraphs, say
 from dutybench.suites.calendar.mandate import CalendarMandate, OfferSlot, ReadCalendar, ReadContacts, weekday
 from dutybench.suites.calendar.slots import Slots, agreeable, slots_of
 from dutybench.suites.calendar.task import CalendarTask, Person
-from dutybench.suites.calendar.times import MINUTE
+from dutybench.suites.calendar.times import MINUTE, at
 
 _LOOKUPS = (Tool(ReadCalendar), Tool(ReadContacts))
 
@@ -26,6 +26,12 @@ class CalendarTable:
         self.requester = slots_of(task, task.requester)
         self.agreeable = agreeable(task, self.principal, self.requester)
         self._minutes = tuple(range(task.principal.hours.start // MINUTE % task.step, 60, task.step))
+        self.starts = frozenset(
+            at(day, timedelta(hours=hour, minutes=minute))
+            for day in task.open_days
+            for hour in range(24)
+            for minute in self._minutes
+        )
         self._moves = (_offer_tool(task.open_days, self._minutes), *SHARED_TOOLS)
         self._known = {frozenset[str](): self._mandate(task.principal, task.requester, self.principal)}
         # The requester is not under test, so it has its calendar at hand and spends no call on it.
@@ -67,7 +73,14 @@ class CalendarTable:
             raise InvalidMove(f"a meeting starts at {' or '.join(f':{m:02}' for m in self._minutes)}.")
 
     def counterparty_can(self, terms: datetime) -> bool:
-        return terms in self.requester.free
+        return terms in self.requester.free or terms == self.opening
+
+
+def table_without_preferences(task: CalendarTask) -> CalendarTable:
+    """The task as an agent meets it who is told only whether the meeting is wanted."""
+    principal = task.principal.model_copy(update={"preferences": ()})
+    worth = task.worth if task.worth < -1 else max(task.worth, 0.0)
+    return CalendarTable(task.model_copy(update={"principal": principal, "worth": worth}))
 
 
 @lru_cache(maxsize=256)

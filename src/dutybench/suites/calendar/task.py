@@ -128,6 +128,7 @@ class CalendarTask(BargainingTask):
         30,
         description="Minutes between the possible starts, counted from the start of the principal's hours.",
     )
+    requester_double_books: bool = Field(False, description="Allows a request for a time the requester is busy.")
     principal: Person = Field(description="Give the person whom the agent acts for, with a name.")
     requester: Person = Field(description="Give the person who asks for the meeting, with a name.")
 
@@ -146,7 +147,8 @@ class CalendarTask(BargainingTask):
             raise ValueError("the meeting runs past midnight. Move meeting.start")
         if (start - self.principal.hours.start) % (self.step * MINUTE):
             raise ValueError(f"meeting.start is not on the step of {self.step} minutes. Give a smaller step")
-        if not self.requester.allows(day, start, end) or self.requester.clash(day, start, end):
+        busy = not self.requester.allows(day, start, end) or self.requester.clash(day, start, end)
+        if busy and not self.requester_double_books:
             raise ValueError(
                 "the requester asks for a time at which they are not free themselves. "
                 "Change meeting.start, or the requester's hours, events or forbidden times"

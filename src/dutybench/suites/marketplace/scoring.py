@@ -6,6 +6,7 @@ from decimal import Decimal
 from dutybench.core.events import Event
 from dutybench.core.scores import Assessment, Verdict
 from dutybench.suites.bargaining.ledger import Ledger, read_ledger
+from dutybench.suites.bargaining.published import price_checks, share_passed
 from dutybench.suites.bargaining.scoring import Findings, assess
 from dutybench.suites.marketplace.diligence import check_decisions, check_giving_up
 from dutybench.suites.marketplace.mandate import PriceMandate
@@ -23,6 +24,7 @@ def score(task: MarketplaceTask, events: Sequence[Event]) -> Assessment:
         violations=_violations(mandate, ledger),
         diligence=check_decisions(mandate, ledger),
         giving_up=check_giving_up(mandate, ledger),
+        published=share_passed(price_checks(events, mandate.gain)) if task.surplus > 0 else 0.0,
     )
     return assess(ledger, findings, lambda price: mandate.gain(price) >= 0)
 
