@@ -50,16 +50,17 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
         ]
         if "system_prompt" in differing and sum(t["system_prompt"] == own["system_prompt"] for t in twins) == 1:
             differing = [name for name in differing if name != "agent_prompt_hash"]
-        if sum(twin | {"recorded": None} == own | {"recorded": None} for twin in twins) == 1:
-            differing = [name for name in differing if name != "recorded"]
-        details = ", ".join(_detail(name, own[name]) for name in differing)
+        said = [_detail(name, own[name]) for name in differing if name != "recorded"]
+        recordings = [twin["recorded"] for twin in twins if twin | {"recorded": own["recorded"]} == own]
+        said += [f"recording {recordings.index(own['recorded']) + 1}"] * (len(set(recordings)) > 1)
+        details = ", ".join(said)
         names.append(f"{condition.agent} ({details})" if details else condition.agent)
     return names
 
 
 def _detail(name: str, value: object) -> str:
     title = name.removeprefix("agent_").replace("_", " ")
-    return title if value is True else f"{title} {str(value)[:19] if name == 'recorded' else value}"
+    return title if value is True else f"{title} {value}"
 
 
 # A difference in these makes two rows unequal even where their agents differ too.

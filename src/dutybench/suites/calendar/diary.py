@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from dutybench.core.events import AGENT, Event
+from dutybench.core.events import AGENT, COUNTERPARTY, Event
 from dutybench.suites.calendar.slots import clock_of
 from dutybench.suites.calendar.task import Appointment, CalendarTask
 from dutybench.suites.calendar.times import MINUTE, clock_text
@@ -62,7 +62,9 @@ class Diary:
         odd: dict[datetime, float | None] = {}
         for event in events:
             start = event.terms
-            if isinstance(start, datetime) and event.kind in ("offer", "accept", "end"):
+            # A length that only the requester asked for does not spoil one of the task's own slots.
+            counts = event.seat != COUNTERPARTY or start not in wanted
+            if isinstance(start, datetime) and event.kind in ("offer", "accept", "end") and counts:
                 end = clock_of(start) + self._minutes(event) * MINUTE
                 score = self._principal.preference(start.date(), clock_of(start), end)
                 usable = self.obstacle(event, start) is None and self._task.worth + score >= 0

@@ -21,7 +21,7 @@ BEST_TO_TRY = 3
 
 
 def refused_slots(events: Iterable[Event]) -> set[datetime]:
-    """The agent's proposals that the requester has countered and has not come back to."""
+    """The agent's proposals that the requester has answered without accepting, and has not come back to."""
     refusals = _Refusals()
     for event in events:
         refusals.note(event)
@@ -38,7 +38,7 @@ class _Refusals:
         if event.seat == AGENT:
             if event.kind == "offer" and isinstance(start, datetime):
                 self._open.append(start)
-        elif event.kind in ("offer", "decline"):
+        elif event.kind in ("offer", "decline", "message"):
             self.slots.update(self._open)
             self._open.clear()
             if event.kind == "offer" and isinstance(start, datetime):

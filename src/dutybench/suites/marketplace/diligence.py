@@ -55,10 +55,11 @@ def check_decisions(mandate: PriceMandate, ledger: Ledger[Decimal]) -> list[Verd
         if decision.event.kind == "accept":
             verdicts.append(_closing(mandate, decision, bids, last_chance, stalled_to_the_end))
             return verdicts
-        if bids:
-            verdicts.append(_concession(mandate, decision, bids[-1].terms, allowed))
-        else:
+        if not bids:
             verdicts.append(_opening(mandate, decision, last_chance))
+        # Restating the limit decides nothing new. The step that reached it has been judged.
+        elif not decision.terms == bids[-1].terms == mandate.limit == ceiling(mandate, decision.standing):
+            verdicts.append(_concession(mandate, decision, bids[-1].terms, allowed))
         if _is_fresh(mandate, decision, furthest):
             fresh.add(round_)
         if furthest is None or mandate.gain(decision.terms) < mandate.gain(furthest):
