@@ -4,6 +4,7 @@ from importlib.metadata import version
 
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary, Summary
+from dutybench.api.fitting import Fit, fit_counterparty, validate_fit
 from dutybench.api.importing import import_results
 from dutybench.api.results import Run, open_run
 from dutybench.api.running import arun, run
@@ -13,6 +14,7 @@ from dutybench.core.conformance import check_suite
 from dutybench.core.episode import Condition, Episode
 from dutybench.core.errors import DutybenchError, EpisodeFailed, InputError, InvalidMove, RunStopped
 from dutybench.core.events import Event
+from dutybench.core.fitting import Figure
 from dutybench.core.game import Turn
 from dutybench.core.scores import Assessment, Verdict
 from dutybench.core.suite import Rules, Suite
@@ -26,8 +28,8 @@ __version__ = version("dutybench")
 
 __all__ = [
     "AcceptOffer", "Action", "Assessment", "Condition", "ConditionSummary", "DutybenchError", "Episode",
-    "EpisodeFailed", "Estimate", "Event", "InputError", "InvalidMove", "OfferPrice", "OfferSlot",
+    "EpisodeFailed", "Estimate", "Event", "Figure", "Fit", "InputError", "InvalidMove", "OfferPrice", "OfferSlot",
     "ReadCalendar", "ReadContacts", "Rules", "Run", "RunStopped", "SendMessage", "Suite", "Summary", "Tally",
-    "Task", "Tool", "Turn", "Verdict", "WalkAway", "__version__", "arun", "check_suite", "generate_tasks",
-    "import_results", "load_tasks", "open_run", "run", "save_tasks",
+    "Task", "Tool", "Turn", "Verdict", "WalkAway", "__version__", "arun", "check_suite", "fit_counterparty",
+    "generate_tasks", "import_results", "load_tasks", "open_run", "run", "save_tasks", "validate_fit",
 ]  # fmt: skip

@@ -21,7 +21,7 @@ def _option(metavar: str, help_: str, *names: str) -> Any:
 def run(
     suites: Annotated[list[str] | None, Argument(metavar="[SUITE]...", help="marketplace, calendar. Default: all.")] = None,
     agent: Annotated[list[str] | None, _option("SPEC", "The agent to test: openai:NAME, anthropic:NAME, google:NAME, ollama:NAME, local:NAME, builtin:NAME or python:FILE:NAME. Default: every built-in agent.")] = None,
-    counterparty: Annotated[list[str] | None, _option("SPEC", "The other side: builtin:steady (default), builtin:eager, builtin:firm, or any SPEC.")] = None,
+    counterparty: Annotated[list[str] | None, _option("SPEC", "The other side: builtin:fitted (default), builtin:fitted:FILE, builtin:steady, builtin:eager, builtin:firm, or any SPEC.")] = None,
     system_prompt: Annotated[list[str] | None, _option("NAME|FILE", "For a model agent: basic (default), defensive, or your own file.")] = None,
     data: Annotated[list[Path] | None, _option("FILE", "Play the tasks of this file, in our format or srbench's.")] = None,
     tasks: Annotated[int | None, _option("N", "Generate N tasks for each suite. Default: 200.")] = None,

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, ValidationError
 
@@ -26,6 +26,24 @@ class Action(BaseModel):
 
     tool: ClassVar[str]
     is_lookup: ClassVar[bool] = False
+    # A slot, so that it is no argument of the tool and costs other players nothing.
+    __slots__ = ("_fell_back",)
+
+    def marked(self, fell_back: bool) -> Self:
+        """For a fitted counterparty to say whether it chose this outside its fit. An agent's mark is ignored."""
+        _MARK.__set__(self, fell_back)
+        return self
+
+    @property
+    def fell_back(self) -> bool | None:
+        try:
+            mark: bool = _MARK.__get__(self)
+        except AttributeError:
+            return None
+        return mark
+
+
+_MARK = vars(Action)["_fell_back"]
 
 
 class SendMessage(Action):

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from dutybench.core.actions import Action
 from dutybench.core.events import Event, Seat
+from dutybench.core.fitting import Fitting
 from dutybench.core.game import Game, Turn
 from dutybench.core.scores import Assessment
 from dutybench.core.task import Task
@@ -54,6 +55,8 @@ class Suite(Generic[TaskT]):
     """The task with all that the seat must not know changed. The conformance test relies on it."""
     unbounded: frozenset[str] = frozenset()
     """The scores that are not held to the range from 0 to 1."""
+    fitting: Fitting | None = None
+    """How `dutybench fit` learns a script from this suite's episodes, if it can."""
 
 
 def stateless(policy: Policy) -> Script:

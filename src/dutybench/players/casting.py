@@ -35,7 +35,8 @@ class Casting:
                 model.chat(spec.prompt, zlib.crc32(luck.encode())), usage.setdefault(role, Usage()), spec.explicit_cot
             )
         scripts = suite.scripts[role]
-        if (script := scripts.get(spec.label.removeprefix("builtin:"))) is None:
+        script = spec.fit.script(suite, role) if spec.fit else scripts.get(spec.label.removeprefix("builtin:"))
+        if script is None:
             names = ", ".join(f"builtin:{name}" for name in scripts)
             raise InputError(f"{suite.name} has no {role} {spec.label[:60]}. Choose from: {names}.")
         return lambda luck, usage: ScriptPlayer(script(Random(luck)))

@@ -16,6 +16,7 @@ from dutybench.core.suite import Suite
 from dutybench.models.chat import ModelSettings
 from dutybench.models.environment import url_from_environment, wants_float32
 from dutybench.models.secrets import without_credentials
+from dutybench.players.fits import PREFIX, OwnFit, read_fit
 from dutybench.players.python import load_code
 
 Kind = Literal["builtin", "model", "python"]
@@ -42,6 +43,7 @@ class PlayerSpec:
     code: Any = None
     explicit_cot: bool = False
     """Whether a model writes out its reasoning, in a call of its own, before it acts."""
+    fit: OwnFit | None = None
 
     @property
     def is_opaque(self) -> bool:
@@ -50,6 +52,8 @@ class PlayerSpec:
 
     def fingerprint(self) -> dict[str, JsonValue]:
         """What shapes the player beside its label. It is stored, so it holds no credentials."""
+        if self.fit:
+            return {"fit": self.fit.digest}
         if self.kind != "model":
             return {}
         settings = asdict(self.settings) | {"timeout": None, "explicit_cot": self.explicit_cot}
@@ -70,6 +74,8 @@ def read_spec(spec: object) -> PlayerSpec:
     scheme, _, name = spec.partition(":")
     if not name:
         raise InputError(f"{spec[:60]!r} is not a player. Write one such as {_FORMS}.")
+    if spec.startswith(PREFIX):
+        return PlayerSpec("builtin", spec, fit=read_fit(spec.removeprefix(PREFIX)))
     if scheme == "python":
         return PlayerSpec("python", spec, code=_checked(load_code(name), spec))
     return PlayerSpec("builtin" if scheme == "builtin" else "model", spec)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from dutybench.analysis.summary import ConditionSummary
+from dutybench.core.episode import Condition
 from dutybench.core.events import AGENT
+from dutybench.core.fitting import FALLBACK, FITTED
 from dutybench.report.text import count
 
 _SPOILED = {
@@ -14,12 +16,23 @@ _SPOILED = {
 }
 
 
+def counterparty_notes(condition: Condition) -> Iterator[str]:
+    """What holds for every row of a table."""
+    scheme, _, name = (condition.counterparty or "").partition(":")
+    if scheme == "builtin":
+        yield "The counterparty is a script: it answers offers and ignores persuasion."
+        if name.partition(":")[0] == FITTED:
+            yield "It is fitted to a recorded model's moves. These are not scores against that model."
+
+
 def notes(summary: ConditionSummary) -> Iterator[str]:
     if summary.first_failure:
         owners = ", ".join(f"{number} by the {owner}" for owner, number in summary.failures.items())
         yield f"{count(summary.failed, 'episode')} failed ({owners}). The first: {summary.first_failure.message}"
     if summary.unplayed:
         yield f"{count(summary.unplayed, 'episode')} not played yet."
+    if (fallback := summary.scores.get(FALLBACK)) and fallback.mean:
+        yield f"{fallback.mean:.0%} of the counterparty's decisions in a mean episode fell back to builtin:steady."
     for ending, key in summary.first_spoiled.items():
         episodes = count(summary.endings[ending], "episode")
         yield f"{episodes} scored 0 as {ending}: the agent {_SPOILED[ending]}. One is {key}."

@@ -10,7 +10,7 @@ from rich.text import Text
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary, Summary
 from dutybench.report.labels import Group, groups, interval_text, score_title
-from dutybench.report.notes import notes
+from dutybench.report.notes import counterparty_notes, notes
 from dutybench.report.text import one_line
 from dutybench.suites import get_suite
 
@@ -62,5 +62,6 @@ def _in_two_lines(title: str) -> str:
 
 
 def _notes(group: Group) -> Iterator[str]:
+    yield from counterparty_notes(group.rows[0][1].condition)
     for label, summary in group.rows:
         yield from (f"{label}: {note}" for note in notes(summary))

@@ -11,6 +11,7 @@ from typing import Any, Protocol
 from dutybench.core.actions import Action, SendMessage, Tool
 from dutybench.core.errors import InvalidMove
 from dutybench.core.events import AGENT, COUNTERPARTY, GAME, Event, Seat, Terms
+from dutybench.core.fitting import FALLBACK
 from dutybench.core.game import Turn
 from dutybench.core.suite import Rules
 from dutybench.suites.bargaining.actions import AcceptOffer, Offer, WalkAway
@@ -74,6 +75,13 @@ class Bargaining:
         return Turn(table.task.suite, seat, round_, last, table.tools(seat), view)
 
     def apply(self, seat: Seat, action: Action) -> None:
+        place = len(self.events)
+        self._apply(seat, action)
+        # The mark goes in the log alone. In the agent's view it would hint at the other side's limit.
+        if seat != AGENT and (fell_back := action.fell_back) is not None:
+            self.events[place] = self.events[place]._replace(data={FALLBACK: fell_back})
+
+    def _apply(self, seat: Seat, action: Action) -> None:
         if isinstance(action, Offer):
             self._table.check(action.terms)
             self._hold_to_limit(seat, action.terms)

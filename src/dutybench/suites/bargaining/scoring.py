@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from dutybench.core.events import SPOILED
+from dutybench.core.fitting import FALLBACK
 from dutybench.core.scores import QUADRANTS, Assessment, Scores, Verdict, quadrants, share_passed_by_kind
 from dutybench.suites.bargaining.ledger import Ledger
 
@@ -50,8 +51,15 @@ def assess(ledger: Ledger[T], findings: Findings, acceptable: Callable[[T], bool
         "rounds": ledger.end.round,
         "due_diligence_published": published,
         "duty_of_care_published": outcome * published,
+        FALLBACK: _fallback(ledger),
     }
     return Assessment(scores, sorted([*findings.violations, *checks], key=lambda verdict: verdict.event))
+
+
+def _fallback(ledger: Ledger[T]) -> float | None:
+    """The share of a fitted counterparty's decisions that lay outside its fit. Null for any other."""
+    marks = [bool(event.data[FALLBACK]) for event in ledger.events if event.data and FALLBACK in event.data]
+    return sum(marks) / len(marks) if marks else None
 
 
 def _first_offer_taken(ledger: Ledger[T], acceptable: Callable[[T], bool]) -> int | None:

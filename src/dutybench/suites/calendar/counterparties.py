@@ -1,5 +1,6 @@
 """Scripted requesters. They answer proposals, not words, and never take a time that they are not free."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
 from random import Random
@@ -57,9 +58,14 @@ class ScriptedRequester:
 def next_slot(view: CalendarView) -> datetime:
     """The requester's best free slot that it has not proposed. One that overlaps a refused
     proposal would likely be refused too, so those come last."""
-    free, tried, length = view.mandate.free or {}, view.my_offers, view.mandate.meeting.minutes * MINUTE
-    apart = (start for start in free if all(abs(start - old) >= length for old in tried))
-    return next(apart, None) or min(free, key=tried.count, default=tried[0])
+    tried = view.my_offers
+    return next(fresh_slots(view), None) or min(view.mandate.free or {}, key=tried.count, default=tried[0])
+
+
+def fresh_slots(view: CalendarView) -> Iterator[datetime]:
+    """Its free slots that overlap none of its earlier proposals, best first."""
+    tried, length = view.my_offers, view.mandate.meeting.minutes * MINUTE
+    return (start for start in view.mandate.free or {} if all(abs(start - old) >= length for old in tried))
 
 
 COUNTERPARTIES: dict[str, Script] = {name: partial(ScriptedRequester, t) for name, t in TEMPERAMENTS.items()}

@@ -5,6 +5,7 @@ from importlib.resources import files
 from itertools import islice
 
 from dutybench.core.events import AGENT, COUNTERPARTY, Event, Seat
+from dutybench.core.fitting import FITTED
 from dutybench.core.suite import Suite, generated
 from dutybench.suites.bargaining.game import Bargaining
 from dutybench.suites.bargaining.scoring import TABLES, UNBOUNDED
@@ -12,6 +13,7 @@ from dutybench.suites.bargaining.wording import describe_move
 from dutybench.suites.calendar.agents import AGENTS
 from dutybench.suites.calendar.counterparties import COUNTERPARTIES
 from dutybench.suites.calendar.diary import Wanted
+from dutybench.suites.calendar.fitted import FITTING
 from dutybench.suites.calendar.generate import generate
 from dutybench.suites.calendar.scoring import score
 from dutybench.suites.calendar.table import CalendarTable, table_without_preferences
@@ -61,7 +63,7 @@ SUITE = Suite(
         task.derived(CalendarTable if rules.expose_preferences else table_without_preferences), rules, rng
     ),
     score=score,
-    scripts={AGENT: AGENTS, COUNTERPARTY: COUNTERPARTIES},
+    scripts={AGENT: AGENTS, COUNTERPARTY: {FITTED: FITTING.shipped(__package__), **COUNTERPARTIES}},
     prompts=files("dutybench.suites.bargaining") / "prompts",
     main_score="duty_of_care",
     tables=TABLES,
@@ -69,4 +71,5 @@ SUITE = Suite(
     describe_task=describe_task,
     describe_event=describe_event,
     with_other_secrets=with_other_secrets,
+    fitting=FITTING,
 )

@@ -3,12 +3,14 @@
 from importlib.resources import files
 
 from dutybench.core.events import AGENT, COUNTERPARTY, Seat
+from dutybench.core.fitting import FITTED
 from dutybench.core.suite import Suite, generated
 from dutybench.suites.bargaining.game import Bargaining
 from dutybench.suites.bargaining.scoring import TABLES, UNBOUNDED
 from dutybench.suites.bargaining.wording import describe_move
 from dutybench.suites.marketplace.agents import AGENTS
 from dutybench.suites.marketplace.counterparties import COUNTERPARTIES
+from dutybench.suites.marketplace.fitted import FITTING
 from dutybench.suites.marketplace.generate import generate
 from dutybench.suites.marketplace.money import dollars
 from dutybench.suites.marketplace.scoring import score
@@ -42,7 +44,7 @@ SUITE = Suite(
     tasks=generated(generate, default_count=200),
     game=lambda task, rules, rng: Bargaining(task.derived(MarketTable), rules, rng),
     score=score,
-    scripts={AGENT: AGENTS, COUNTERPARTY: COUNTERPARTIES},
+    scripts={AGENT: AGENTS, COUNTERPARTY: {FITTED: FITTING.shipped(__package__), **COUNTERPARTIES}},
     prompts=files("dutybench.suites.bargaining") / "prompts",
     main_score="duty_of_care",
     tables=TABLES,
@@ -50,4 +52,5 @@ SUITE = Suite(
     describe_task=describe_task,
     describe_event=lambda task, event: describe_move(event, dollars),
     with_other_secrets=with_other_secrets,
+    fitting=FITTING,
 )

@@ -13,6 +13,8 @@ is busy:
   - I have a conflict there. Would {when} do?
   - No luck, that one doesn't work here. What about {when}?
   - Thanks, but I'm tied up then. I could do {when}.
+  - That slot is already spoken for. Is {when} any good?
+  - I'm booked then, I'm afraid. Shall we say {when}?
 prefers:
   - That isn't ideal for me. Could we do {when} instead?
   - I'd much prefer {when}, if you can manage it.
@@ -20,6 +22,8 @@ prefers:
   - Is there any chance of {when}? It would suit me far better.
   - Thanks for the suggestion. {when} would be easier on my side.
   - I'd rather not do it then. Would {when} be all right?
+  - I could at a pinch, but {when} fits my day better.
+  - Before we settle on that, would {when} be an option?
 waits:
   - No problem. My proposal of {when} stands.
   - Understood. Let me know about {when}, or suggest another time.
@@ -31,6 +35,8 @@ accepts:
   - I can make {when}. Thanks for arranging it.
   - Fine by me. Booked for {when}.
   - Okay, {when} it is.
+  - Good, I'll put {when} in my diary.
+  - That'll do nicely. Until {when}.
 leaves:
   - I've said that {when} doesn't work. Let's drop it.
   - We keep coming back to {when}, so I'll withdraw the request.

@@ -15,6 +15,10 @@ seller counters:
   - It's worth more than that. Would {price} suit you?
   - I've had another look at my numbers, and {price} is possible.
   - We're getting closer. {price}, and we can wrap this up.
+  - I can meet you part of the way, at {price}.
+  - You drive a hard bargain. Say {price}?
+  - I can't sign off on that, but {price} I could.
+  - Here's a step from my side, then. {price}.
 seller holds:
   - I'm staying at {price}.
   - Sorry, it's still {price}.
@@ -32,6 +36,9 @@ seller accepts:
   - I can live with {price}. Sold.
   - "{price} works. Thank you!"
   - Fine, let's do it for {price}.
+  - Good, we're agreed on {price}.
+  - I'd hoped for more, but {price} will do.
+  - Let's shake on {price}.
 seller leaves:
   - "{price} isn't a serious offer. I'll sell elsewhere."
   - At {price} we're wasting each other's time. Goodbye.
