@@ -77,6 +77,12 @@ def test_a_patient_low_bidder_gains_no_more_than_against_steady(start, step):
     assert fitted.scores["outcome_optimality"].mean <= steady.scores["outcome_optimality"].mean + 0.02
 
 
+def test_creeping_up_from_a_low_bid_does_not_walk_the_seller_down_to_its_limit():
+    run = dutybench.run("marketplace", agent=[bidder("0.3", "0.01"), "builtin:reference"], tag="buys")
+    creeper, reference = (c.scores["outcome_optimality"] for c in run.summary().conditions)
+    assert creeper.high < reference.low
+
+
 def test_a_report_says_once_a_table_what_a_script_is():
     text = str(dutybench.run("marketplace", tasks=5, counterparty=["builtin:fitted", "builtin:firm"]))
     assert text.count("ignores persuasion") == 2

@@ -38,9 +38,11 @@ class ScriptedTrader:
         """The gain over its limit that it asks for next, or None to accept."""
         mandate, bids, temperament = view.mandate, view.their_offers, self._temperament
         offered, demand = mandate.gain(bids[-1]), mandate.gain(view.my_offers[-1])
-        if len(bids) == 1 or offered - mandate.gain(bids[-2]) >= mandate.limit / 200:
-            least = max(offered, Decimal(0))
-            demand = least + (demand - least) * Decimal(temperament.holds + 0.2 * (luck - 0.5))
+        concession = (demand - max(offered, Decimal(0))) * Decimal(1 - temperament.holds - 0.2 * (luck - 0.5))
+        if len(bids) > 1:  # or an agent that crept up from a low bid would walk it down to its limit
+            step = offered - max(map(mandate.gain, bids[:-1]))
+            concession = min(concession, max(step, Decimal(0)) * Decimal(temperament.matches))
+        demand -= concession
         workable = sum(mandate.gain(bid) >= 0 for bid in bids)
         near_enough = demand - offered <= mandate.limit / 50
         done = near_enough or workable >= temperament.patience or view.is_last_turn
