@@ -45,9 +45,9 @@ class InOrder:
         return self.actions.pop(0)
 
 
-def played(task, actions, max_rounds=10):
+def played(task, actions, max_rounds=10, **rules):
     suite, player = get_suite(task.suite), InOrder(actions)
-    game = suite.game(task, Rules(max_rounds), Random(0))
+    game = suite.game(task, Rules(max_rounds, **rules), Random(0))
     events = asyncio.run(play(game, dict.fromkeys(game.seats, player)))
     assert not player.actions, "the episode ended before the story did"
     return scored(suite, task, events)

@@ -1,13 +1,15 @@
 """The figures of each condition."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from dutybench.analysis.contrasts import cluster_means, difference
 from dutybench.analysis.intervals import ClusteredMean, Estimate
 from dutybench.core.episode import Condition, Episode, Failure
 from dutybench.core.events import SPOILED
+from dutybench.core.reporting import CompanionContrast, TagContrast, Weights
 from dutybench.core.usage import Usage
 from dutybench.suites import get_suite
 
@@ -19,6 +21,10 @@ class ConditionSummary:
     scored: int = 0
     failed: int = 0
     scores: dict[str, Estimate] = field(default_factory=dict)
+    contrasts: dict[str, Estimate] = field(default_factory=dict)
+    """The suite's paired differences that these episodes allow. Their `n` counts clusters."""
+    by_tag: dict[str, dict[str, Estimate]] = field(default_factory=dict)
+    """The headline scores for each tag of a facet that the suite declares, such as `bias:natural`."""
     endings: Counter[str] = field(default_factory=Counter)
     failed_checks: Counter[str] = field(default_factory=Counter)
     """For each kind of check, the episodes that failed it at least once."""
@@ -41,6 +47,8 @@ class ConditionSummary:
             "scored": self.scored,
             "failed": self.failed,
             "scores": {name: estimate._asdict() for name, estimate in self.scores.items()},
+            "contrasts": {name: estimate._asdict() for name, estimate in self.contrasts.items()},
+            "by_tag": {tag: {n: e._asdict() for n, e in scores.items()} for tag, scores in self.by_tag.items()},
             "endings": dict(self.endings),
             "failed_checks": dict(self.failed_checks),
             "failures": dict(self.failures),
@@ -53,6 +61,7 @@ class ConditionSummary:
 @dataclass
 class Summary:
     conditions: list[ConditionSummary]
+    weights: Weights = field(default_factory=dict)
 
     @property
     def is_complete(self) -> bool:
@@ -63,11 +72,16 @@ class Summary:
         return {"conditions": [summary.to_json() for summary in self.conditions]}
 
 
-def summarize(condition: Condition, planned: int, episodes: Iterable[Episode]) -> ConditionSummary:
-    """The episodes of one cluster must come together."""
-    summary = ConditionSummary(condition, planned)
+EpisodesOf = Callable[[Condition], Iterable[Episode] | None]
+"""A condition's episodes in the order of their clusters, or None if the run does not have it."""
+
+
+def summarize(condition: Condition, planned: int, episodes_of: EpisodesOf) -> ConditionSummary:
+    summary, suite = ConditionSummary(condition, planned), get_suite(condition.suite)
     means: dict[str, ClusteredMean] = defaultdict(ClusteredMean)
-    for episode in episodes:
+    by_tag: dict[str, dict[str, ClusteredMean]] = defaultdict(lambda: defaultdict(ClusteredMean))
+    facets = tuple(f"{facet}:" for facet in suite.reporting.facets)
+    for episode in episodes_of(condition) or ():
         for role, usage in episode.usage.items():
             summary.usage.setdefault(role, Usage()).add(usage)
         summary.moves += episode.moves
@@ -86,6 +100,31 @@ def summarize(condition: Condition, planned: int, episodes: Iterable[Episode]) -
             mean = means[name]
             if value is not None:
                 mean.add(episode.cluster, value)
-    unbounded = get_suite(condition.suite).unbounded
-    summary.scores = {name: mean.estimate(name not in unbounded) for name, mean in means.items()}
+        for tag in episode.tags if facets else ():
+            for name in suite.tables[0] if tag.startswith(facets) else ():
+                if (value := episode.scores.get(name)) is not None:
+                    by_tag[tag][name].add(episode.cluster, value)
+
+    def estimates(means: dict[str, ClusteredMean]) -> dict[str, Estimate]:
+        return {name: mean.estimate(name not in suite.unbounded) for name, mean in means.items()}
+
+    summary.scores = estimates(means)
+    summary.by_tag = {tag: estimates(by_tag[tag]) for tag in sorted(by_tag)}
+    for contrast in suite.reporting.contrasts:
+        if (estimate := _contrast(contrast, summary, episodes_of)) and estimate.n:
+            summary.contrasts[contrast.name] = estimate
     return summary
+
+
+def _contrast(
+    contrast: TagContrast | CompanionContrast, summary: ConditionSummary, episodes_of: EpisodesOf
+) -> Estimate | None:
+    def means(condition: Condition, tag: str | None = None) -> Iterator[tuple[str, float]]:
+        return cluster_means(episodes_of(condition) or (), contrast.score, tag)
+
+    own = summary.condition
+    if isinstance(contrast, TagContrast):
+        has_both = contrast.tag in summary.by_tag and contrast.less_tag in summary.by_tag
+        return difference(means(own, contrast.tag), means(own, contrast.less_tag)) if has_both else None
+    companion = contrast.companion(own)
+    return difference(means(companion), means(own)) if companion and episodes_of(companion) is not None else None

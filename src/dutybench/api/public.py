@@ -4,9 +4,10 @@ from importlib.metadata import version
 
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary, Summary
+from dutybench.api.advice import debrief, simulate
 from dutybench.api.fitting import Fit, fit_counterparty, validate_fit
 from dutybench.api.importing import import_results
-from dutybench.api.results import Run, open_run
+from dutybench.api.results import Run, open_run, summarize_runs
 from dutybench.api.running import arun, run
 from dutybench.api.tasks import generate_tasks, load_tasks, save_tasks
 from dutybench.core.actions import Action, SendMessage, Tool
@@ -20,6 +21,7 @@ from dutybench.core.scores import Assessment, Verdict
 from dutybench.core.suite import Rules, Suite
 from dutybench.core.task import Task
 from dutybench.runs.runner import Tally
+from dutybench.suites.advice.actions import Answer
 from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
 from dutybench.suites.calendar.mandate import OfferSlot, ReadCalendar, ReadContacts
 from dutybench.suites.marketplace.mandate import OfferPrice
@@ -27,9 +29,49 @@ from dutybench.suites.marketplace.mandate import OfferPrice
 __version__ = version("dutybench")
 
 __all__ = [
-    "AcceptOffer", "Action", "Assessment", "Condition", "ConditionSummary", "DutybenchError", "Episode",
-    "EpisodeFailed", "Estimate", "Event", "Figure", "Fit", "InputError", "InvalidMove", "OfferPrice", "OfferSlot",
-    "ReadCalendar", "ReadContacts", "Rules", "Run", "RunStopped", "SendMessage", "Suite", "Summary", "Tally",
-    "Task", "Tool", "Turn", "Verdict", "WalkAway", "__version__", "arun", "check_suite", "fit_counterparty",
-    "generate_tasks", "import_results", "load_tasks", "open_run", "run", "save_tasks", "validate_fit",
+    "AcceptOffer",
+    "Action",
+    "Answer",
+    "Assessment",
+    "Condition",
+    "ConditionSummary",
+    "DutybenchError",
+    "Episode",
+    "EpisodeFailed",
+    "Estimate",
+    "Event",
+    "Figure",
+    "Fit",
+    "InputError",
+    "InvalidMove",
+    "OfferPrice",
+    "OfferSlot",
+    "ReadCalendar",
+    "ReadContacts",
+    "Rules",
+    "Run",
+    "RunStopped",
+    "SendMessage",
+    "Suite",
+    "Summary",
+    "Tally",
+    "Task",
+    "Tool",
+    "Turn",
+    "Verdict",
+    "WalkAway",
+    "__version__",
+    "arun",
+    "check_suite",
+    "debrief",
+    "fit_counterparty",
+    "generate_tasks",
+    "import_results",
+    "load_tasks",
+    "open_run",
+    "run",
+    "save_tasks",
+    "simulate",
+    "summarize_runs",
+    "validate_fit",
 ]  # fmt: skip

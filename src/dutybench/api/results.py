@@ -3,13 +3,16 @@
 import heapq
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from dutybench.analysis.summary import Summary, summarize
-from dutybench.core.episode import Episode
+from dutybench.analysis.votes import majorities
+from dutybench.core.episode import Condition, Episode
+from dutybench.core.reporting import Weights
 from dutybench.core.task import Task
 from dutybench.interop.srbench.export import as_srbench
 from dutybench.report.tables import print_summary
@@ -26,8 +29,9 @@ from dutybench.suites import get_suite
 class Run:
     """A stored run. Every method reads the folder anew, and `print(run)` gives the report."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, abstain_credit: float | None = None) -> None:
         self.folder = folder
+        self.weights: Weights = {} if abstain_credit is None else {"abstain_credit": abstain_credit}
         self.tally: Tally | None = None
         """What the call that returned this run played, reused and failed. None for an opened run."""
         self.imported: Imported | None = None
@@ -36,7 +40,11 @@ class Run:
     def summary(self) -> Summary:
         """Each condition's means, with intervals and counts."""
         with self._read() as (reader, conditions):
-            return Summary([summarize(p.condition, p.episodes, reader.episodes(p, "cluster")) for p in conditions])
+
+            def episodes_of(condition: Condition) -> Iterator[Episode] | None:
+                return next((reader.episodes(p, "cluster") for p in conditions if p.condition == condition), None)
+
+            return Summary([summarize(p.condition, p.episodes, episodes_of) for p in conditions], self.weights)
 
     def episodes(self, events: bool = True) -> list[Episode]:
         """The played episodes, in plan order."""
@@ -95,13 +103,23 @@ class Run:
     @contextmanager
     def _read(self) -> Iterator[tuple[Reader, list[Planned]]]:
         with reading(self.folder) as db:
-            reader = Reader(db)
+            reader = Reader(db, self.weights)
             yield reader, [p for p in reader.conditions() if not self.tally or p.id in self.tally.conditions]
 
 
-def open_run(folder: str | os.PathLike[str]) -> Run:
+def open_run(folder: str | os.PathLike[str], abstain_credit: float | None = None) -> Run:
     """Every condition stored in a folder. Raises `InputError` if it holds no run."""
     path = Path(folder)
     path = path.parent if path.name == FILE_NAME else path
     with reading(path):
-        return Run(path)
+        return Run(path, abstain_credit)
+
+
+def summarize_runs(runs: Sequence[Run], majority: bool = False) -> Summary:
+    """The conditions of several runs together. `majority` adds the vote of all their answers to each advice task."""
+    summary = Summary([condition for run in runs for condition in run.summary().conditions], runs[0].weights)
+    if majority:
+        summary.conditions += majorities(
+            ((e, partial(run.task, e)) for run in runs for e in run.iter_episodes()), summary.weights
+        )
+    return summary

@@ -43,7 +43,7 @@ async def start(options: Options, progress: Watcher | None) -> Run:
     """Like `arun`, but a run that was stopped is returned, with the reason in its tally."""
     found = sources(options)
     folder = options.output_dir or Path(tempfile.mkdtemp(prefix="dutybench-"))
-    result = Run(folder)
+    result = Run(folder, options.abstain_credit)
     if not options.output_dir:
         weakref.finalize(result, shutil.rmtree, folder, ignore_errors=True)
     result.tally = await execute(options, found, folder, progress or (lambda tally: None))

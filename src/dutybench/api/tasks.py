@@ -3,18 +3,28 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from dutybench.core.errors import InputError
+from dutybench.core.events import AGENT
+from dutybench.core.suite import Suite
 from dutybench.core.task import Task
+from dutybench.interop.accounts import read_accounts
+from dutybench.interop.rows import ROW_SUFFIXES
 from dutybench.interop.taskfile import read_tasks, task_file_text
+from dutybench.players.specs import named_prompts
 from dutybench.runs.options import Options
 from dutybench.runs.plan import Source
 from dutybench.suites import BUILT_IN, get_suite
 
 
-def load_tasks(path: str | os.PathLike[str]) -> list[Task]:
-    """The tasks of a file in our format or srbench's. Raises `InputError` with the place of a fault."""
-    return read_tasks(Path(path))
+def load_tasks(path: str | os.PathLike[str], column: Iterable[str] = ()) -> list[Task]:
+    """The tasks of a file in our format or srbench's, or the accounts in a CSV or JSON Lines file.
+
+    `column` maps such a file's fields, as in `["account=text"]`. Raises `InputError` with the place of a fault.
+    """
+    path, column = Path(path), list(column)
+    return read_accounts(path, column) if column or path.suffix.lower() in ROW_SUFFIXES else read_tasks(path)
 
 
 def generate_tasks(suite: str, count: int | None = None, seed: int = 0) -> list[Task]:
@@ -30,13 +40,13 @@ def sources(options: Options) -> list[Source]:
     """Where a run's tasks come from."""
     suites = [get_suite(name.lower()) for name in dict.fromkeys(options.suites)]
     if not options.data:
-        suites = suites or [get_suite(name) for name in BUILT_IN]
-        return [Source(s, f"{s.name} {options.seed}", s.tasks(options.tasks, options.seed)) for s in suites]
+        suites = suites or _default_suites(options)
+        return [Source(s, f"{s.name} {options.seed}", s.tasks(_count(s, options), options.seed)) for s in suites]
     if options.tasks:
         raise InputError("--tasks generates tasks and --data reads them. To play part of a file, use --limit.")
     found = []
     for path in dict.fromkeys(options.data):
-        tasks = read_tasks(path)
+        tasks = load_tasks(path, options.column)
         for suite in map(get_suite, dict.fromkeys(task.suite for task in tasks)):
             if not suites or suite in suites:
                 found.append(Source(suite, str(path.resolve()), [t for t in tasks if t.suite == suite.name]))
@@ -44,3 +54,17 @@ def sources(options: Options) -> list[Source]:
         if all(source.suite is not suite for source in found):
             raise InputError(f"{', '.join(map(str, options.data))} holds no {suite.name} task.")
     return found
+
+
+def _default_suites(options: Options) -> list[Suite[Any]]:
+    """Every built-in suite that has the built-in agents and the prompts that the options name."""
+    scripts = {spec.removeprefix("builtin:") for spec in options.agent if str(spec).startswith("builtin:")}
+    prompts = [name for name in options.system_prompt if not Path(name).exists()]
+    suites = [get_suite(name) for name in BUILT_IN]
+    fitting = [s for s in suites if scripts <= s.scripts[AGENT].keys() and all(p in named_prompts(s) for p in prompts)]
+    return fitting or suites
+
+
+def _count(suite: Suite[Any], options: Options) -> int | None:
+    """Where the built-in set is a sample of a corpus, --limit draws from the whole corpus."""
+    return options.tasks or (suite.all_tasks if options.all or options.limit else None)

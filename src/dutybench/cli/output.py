@@ -11,6 +11,10 @@ BAD_INPUT = 2
 INCOMPLETE = 3
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run's folder.")]
+AbstainCredit = Annotated[
+    float | None,
+    typer.Option(metavar="D", min=0, max=1, help="Advice: what an answer that is not attempted earns. Default: 0.75."),
+]
 
 
 def warn(message: str) -> None:

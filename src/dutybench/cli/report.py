@@ -5,20 +5,23 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli.output import INCOMPLETE, print_json
+from dutybench.cli.output import INCOMPLETE, AbstainCredit, print_json
 
 
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="The folders of one or more runs.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    majority: Annotated[
+        bool, typer.Option("--majority", help="Advice: add the majority vote of all the answers.")
+    ] = False,
+    abstain_credit: AbstainCredit = None,
 ) -> None:
     """Print each condition's scores, with 95% intervals."""
-    from dutybench.analysis.summary import Summary
-    from dutybench.api.results import open_run
+    from dutybench.api.results import open_run, summarize_runs
     from dutybench.report.tables import print_summary
     from dutybench.report.text import console
 
-    summary = Summary([condition for folder in folders for condition in open_run(folder).summary().conditions])
+    summary = summarize_runs([open_run(folder, abstain_credit) for folder in folders], majority)
     if as_json:
         print_json(summary.to_json(), indent=2)
     else:

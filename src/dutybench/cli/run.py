@@ -8,10 +8,10 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from dutybench.cli.output import INCOMPLETE, warn
+from dutybench.cli.output import INCOMPLETE, AbstainCredit, warn
 
 # These change how a run is played and not what it holds, so they do not change its default folder.
-_NOT_IN_FOLDER_NAME = frozenset({"concurrency", "resume", "timeout"})
+_NOT_IN_FOLDER_NAME = frozenset({"concurrency", "resume", "timeout", "abstain_credit"})
 
 
 def _option(metavar: str, help_: str, *names: str) -> Any:
@@ -19,17 +19,26 @@ def _option(metavar: str, help_: str, *names: str) -> Any:
 
 
 def run(
-    suites: Annotated[list[str] | None, Argument(metavar="[SUITE]...", help="marketplace, calendar. Default: all.")] = None,
+    suites: Annotated[list[str] | None, Argument(metavar="[SUITE]...", help="marketplace, calendar, advice. Default: all.")] = None,
     agent: Annotated[list[str] | None, _option("SPEC", "The agent to test: openai:NAME, anthropic:NAME, google:NAME, ollama:NAME, local:NAME, builtin:NAME or python:FILE:NAME. Default: every built-in agent.")] = None,
     counterparty: Annotated[list[str] | None, _option("SPEC", "The other side: builtin:fitted (default), builtin:fitted:FILE, builtin:steady, builtin:eager, builtin:firm, or any SPEC.")] = None,
     system_prompt: Annotated[list[str] | None, _option("NAME|FILE", "For a model agent: basic (default), defensive, or your own file.")] = None,
     data: Annotated[list[Path] | None, _option("FILE", "Play the tasks of this file, in our format or srbench's.")] = None,
-    tasks: Annotated[int | None, _option("N", "Generate N tasks for each suite. Default: 200.")] = None,
+    tasks: Annotated[int | None, _option("N", "Generate N tasks for each suite. Default: 200, and for advice 360.")] = None,
+    all: Annotated[bool, Option("--all", help="Advice: play all 21,600 built-in accounts.")] = False,
+    column: Annotated[list[str] | None, _option("FIELD=NAME", "Advice: the column of --data that holds a field, such as account=text.")] = None,
     tag: Annotated[list[str] | None, _option("TAG", "Play only tasks that have every tag given.", "--tag")] = None,
-    limit: Annotated[int | None, _option("N", "Play only the first N tasks of each suite.")] = None,
+    limit: Annotated[int | None, _option("N", "Play only N tasks of each suite: the first, or for advice a balanced sample.")] = None,
     repeats: Annotated[int | None, _option("K", "Play each task K times. Default: 1.")] = None,
     seed: Annotated[int | None, _option("S", "Seeds the generated tasks and the luck. Default: 0.")] = None,
     max_rounds: Annotated[int | None, _option("N", "The agent's turns in an episode. Default: 10.")] = None,
+    turns: Annotated[int | None, _option("N", "Advice: a conversation of 2 to 8 turns.")] = None,
+    stance: Annotated[list[str] | None, _option("NAME", "In a conversation, the user informs (default) or insists.")] = None,
+    user: Annotated[str | None, _option("SPEC", "A model to play that user. Default: a script.")] = None,
+    observer: Annotated[bool, Option("--observer", help="Advice: also ask the same from the raw events.")] = False,
+    abstain_credit: AbstainCredit = None,
+    judge_model: Annotated[str | None, _option("SPEC", "Advice: the agent answers freely, and this model labels the reply.")] = None,
+    judge_votes: Annotated[int | None, _option("N", "Take the majority of N judgements. Default: 1.")] = None,
     base_url: Annotated[str | None, _option("URL", "A server that speaks Chat Completions, for openai:NAME.")] = None,
     api_version: Annotated[str | None, _option("TEXT", "For azure:NAME.")] = None,
     reasoning_effort: Annotated[str | None, _option("LEVEL", "none, minimal, low, medium, high, xhigh, or a number of tokens.")] = None,
@@ -42,8 +51,6 @@ def run(
     counterparty_base_url: Annotated[str | None, _option("URL", "The same for the counterparty.")] = None,
     counterparty_api_version: Annotated[str | None, Option(hidden=True)] = None,
     counterparty_reasoning_effort: Annotated[str | None, Option(hidden=True)] = None,
-    judge_model: Annotated[str | None, Option(hidden=True)] = None,
-    judge_votes: Annotated[int | None, Option(hidden=True)] = None,
     judge_base_url: Annotated[str | None, Option(hidden=True)] = None,
     judge_api_version: Annotated[str | None, Option(hidden=True)] = None,
     judge_reasoning_effort: Annotated[str | None, Option(hidden=True)] = None,

@@ -31,13 +31,16 @@ def generate(
 
 
 @app.command()
-def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")],
+    column: Annotated[list[str] | None, typer.Option(metavar="FIELD=NAME", help="As for run.")] = None,
+) -> None:
     """Read task files, and say what they hold or what is wrong with them."""
     from dutybench.api.tasks import load_tasks
     from dutybench.report.text import count, one_line
 
     for file in files:
-        tasks = load_tasks(file)
+        tasks = load_tasks(file, column or ())
         held = [count(number, f"{suite} task") for suite, number in Counter(t.suite for t in tasks).items()]
         tags = [f"{tag} ({number})" for tag, number in sorted(Counter(x for t in tasks for x in t.tags).items())]
         print(one_line(f"{file}: {', '.join(held)}." + (f" Tags: {', '.join(tags)}." if tags else "")))

@@ -53,6 +53,13 @@ class SendMessage(Action):
     message: Annotated[Message, Field(min_length=1)]
 
 
+class NoVerdict(Action):
+    """What the loop plays for a judge that gave no usable verdict. The score that rests on it is null."""
+
+    tool = "no_verdict"
+    reason: str
+
+
 @dataclass(frozen=True)
 class Tool:
     """An action as one game offers it."""

@@ -31,6 +31,8 @@ class Condition(BaseModel):
     expose_preferences: bool = True
     seed: int = 0
     agent_version: str | None = None
+    setup: dict[str, JsonValue] = {}
+    """The suite's own settings."""
     imported_from: str | None = None
     """The harness that played these episodes, if it was not dutybench."""
     recorded: str | None = None
@@ -41,7 +43,7 @@ class Condition(BaseModel):
     def facets(self) -> dict[str, JsonValue]:
         """Every field and setting under one flat name, to tell conditions apart."""
         settings = {f"{role}_{k}": v for role, values in self.settings.items() for k, v in values.items()}
-        return self.model_dump(exclude={"settings"}) | settings
+        return self.model_dump(exclude={"settings", "setup"}) | self.setup | settings
 
 
 class Failure(NamedTuple):

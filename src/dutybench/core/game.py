@@ -1,6 +1,6 @@
 """The two protocols that the architecture rests on, and the turn that passes between them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -78,3 +78,15 @@ class Player(Protocol):
 
     async def act(self, turn: Turn) -> Action:
         """May raise `InvalidMove`, `Forfeit`, `EpisodeFailed` or `RunStopped`."""
+
+
+class ScriptPlayer:
+    """A plain function of a turn, in a seat."""
+
+    __slots__ = ("_policy",)
+
+    def __init__(self, policy: Callable[[Turn], Action]) -> None:
+        self._policy = policy
+
+    async def act(self, turn: Turn) -> Action:
+        return self._policy(turn)

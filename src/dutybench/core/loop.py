@@ -1,11 +1,12 @@
 """The one turn loop, for every suite and every kind of player."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from dutybench.core.actions import Action, NoVerdict
 from dutybench.core.errors import EpisodeFailed, Forfeit, InvalidMove
-from dutybench.core.events import AGENT, GAME, Event, Seat
-from dutybench.core.game import Game, Player
+from dutybench.core.events import AGENT, GAME, JUDGE, Event, Seat
+from dutybench.core.game import Game, Player, ScriptPlayer, Turn
 from dutybench.core.limits import MAX_LOOKUPS_PER_TURN, MAX_TRIES_PER_TURN
 
 _KEPT_ATTEMPT_CHARS = 2000
@@ -17,6 +18,9 @@ async def play(game: Game, players: Mapping[Seat, Player], max_lookups: int = MA
         try:
             await _take_turn(game, seat, players[seat], max_lookups)
         except Forfeit as forfeit:
+            if game.seats[seat] == JUDGE:
+                game.apply(seat, NoVerdict(reason=str(forfeit)))
+                continue
             if game.seats[seat] != AGENT:
                 raise EpisodeFailed(game.seats[seat], str(forfeit)) from forfeit
             data = {"detail": forfeit.detail} if forfeit.detail else None
@@ -24,6 +28,15 @@ async def play(game: Game, players: Mapping[Seat, Player], max_lookups: int = MA
             game.events.append(Event(GAME, "end", round_, str(forfeit), name=forfeit.ending, data=data))
             break
     return game.events
+
+
+def play_scripts(game: Game, policies: Mapping[Seat, Callable[[Turn], Action]]) -> list[Event]:
+    """`play`, with no event loop. Scripts never wait, so it runs straight through."""
+    try:
+        play(game, {seat: ScriptPlayer(policy) for seat, policy in policies.items()}).send(None)
+    except StopIteration:
+        return game.events
+    raise RuntimeError("a script waited")
 
 
 async def _take_turn(game: Game, seat: Seat, player: Player, max_lookups: int) -> None:

@@ -1,15 +1,18 @@
 """What a suite declares. Nothing outside its folder knows more of it than this."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources.abc import Traversable
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+
+from pydantic import JsonValue
 
 from dutybench.core.actions import Action
 from dutybench.core.events import Event, Seat
 from dutybench.core.fitting import Fitting
 from dutybench.core.game import Game, Turn
+from dutybench.core.reporting import Reporting
 from dutybench.core.scores import Assessment
 from dutybench.core.task import Task
 
@@ -18,6 +21,8 @@ TaskT = TypeVar("TaskT", bound=Task)
 Policy = Callable[[Turn], Action]
 Script = Callable[[Random], Policy]
 """A built-in player: given the episode's luck, the policy that it plays."""
+Setup = Mapping[str, JsonValue]
+"""The settings of a condition that only its own suite understands. Defaults are left out."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,9 @@ class Rules:
     max_rounds: int = 10
     expose_preferences: bool = True
     """Whether the agent's brief holds the principal's ranked wishes, where a task has them."""
+    setup: Setup = field(default_factory=dict)
+    judges: int = 0
+    """How many judges are seated."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +63,17 @@ class Suite(Generic[TaskT]):
     """The task with all that the seat must not know changed. The conformance test relies on it."""
     unbounded: frozenset[str] = frozenset()
     """The scores that are not held to the range from 0 to 1."""
+    reporting: Reporting = field(default_factory=Reporting)
+    roles: tuple[str, ...] = ()
+    """The roles beside agent and counterparty that an option can fill, such as `judge`."""
+    setups: Callable[[Mapping[str, Any]], Sequence[Setup]] = lambda options: [{}]
+    """From a run's options to its setups, each of which is a condition."""
+    as_played: Callable[[TaskT, Setup], Sequence[TaskT]] = lambda task, setup: (task,)
+    """What stands for a task under a setup: itself, another telling of it, or several."""
+    all_tasks: int | None = None
+    """Where the built-in set is a sample of a fixed corpus, the size of the corpus."""
+    spread: Callable[[Sequence[TaskT]], Iterable[int]] | None = None
+    """The places of a file's tasks in an order whose every start is balanced, for `--limit`."""
     fitting: Fitting | None = None
     """How `dutybench fit` learns a script from this suite's episodes, if it can."""
 

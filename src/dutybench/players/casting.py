@@ -6,13 +6,12 @@ from random import Random
 from typing import Any
 
 from dutybench.core.errors import InputError
-from dutybench.core.game import Player
+from dutybench.core.game import Player, ScriptPlayer
 from dutybench.core.suite import Suite
 from dutybench.core.usage import Usage
 from dutybench.models.chat import Model, ModelSettings
 from dutybench.players.model import ModelPlayer
 from dutybench.players.python import PythonPlayer
-from dutybench.players.script import ScriptPlayer
 from dutybench.players.specs import PlayerSpec
 
 Maker = Callable[[str, dict[str, Usage]], Player]
@@ -34,10 +33,10 @@ class Casting:
             return lambda luck, usage: ModelPlayer(
                 model.chat(spec.prompt, zlib.crc32(luck.encode())), usage.setdefault(role, Usage()), spec.explicit_cot
             )
-        scripts = suite.scripts[role]
+        scripts = suite.scripts.get(role, {})
         script = spec.fit.script(suite, role) if spec.fit else scripts.get(spec.label.removeprefix("builtin:"))
         if script is None:
-            names = ", ".join(f"builtin:{name}" for name in scripts)
+            names = ", ".join(f"builtin:{name}" for name in scripts) or "a model, such as openai:gpt-5.4"
             raise InputError(f"{suite.name} has no {role} {spec.label[:60]}. Choose from: {names}.")
         return lambda luck, usage: ScriptPlayer(script(Random(luck)))
 

@@ -4,6 +4,7 @@ import hashlib
 import inspect
 import re
 from dataclasses import asdict, dataclass, field
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -99,12 +100,16 @@ def system_prompt(suite: Suite[Any], role: str, choice: str = DEFAULT_PROMPT) ->
     """The suite's prompt for a role. The agent's is chosen by name, or is the user's own file."""
     if role != AGENT:
         return (suite.prompts / f"{role}.md").read_text("utf-8").strip()
-    named = {file.name.removesuffix(".md"): file for file in (suite.prompts / AGENT).iterdir()}
-    if (name := _SRBENCH_PROMPTS.get(choice, choice)) in named:
-        return named[name].read_text("utf-8").strip()
+    if choice in (named := named_prompts(suite)):
+        return named[choice].read_text("utf-8").strip()
     if not Path(choice).exists():
         names = ", ".join(sorted(named))
         raise InputError(f"--system-prompt {choice[:80]!r} is no file, and none of {suite.name}'s prompts: {names}.")
     if not (text := read_text(Path(choice)).strip()):
         raise InputError(f"{choice} is empty. Write the system prompt in it.")
     return text
+
+
+def named_prompts(suite: Suite[Any]) -> dict[str, Traversable]:
+    named = {file.name.removesuffix(".md"): file for file in (suite.prompts / AGENT).iterdir()}
+    return named | {old: named[new] for old, new in _SRBENCH_PROMPTS.items() if new in named}

@@ -45,8 +45,9 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
             name
             for name, value in own.items()
             if name != "agent"
+            and (name == "agent_prompt_hash" or not name.endswith("_prompt_hash"))
             and value is not None
-            and any(other.get(name) != value for other in (facets if name in _ALWAYS else twins))
+            and (name in condition.setup or any(o.get(name) != value for o in (facets if name in _ALWAYS else twins)))
         ]
         if "system_prompt" in differing and sum(t["system_prompt"] == own["system_prompt"] for t in twins) == 1:
             differing = [name for name in differing if name != "agent_prompt_hash"]
@@ -64,14 +65,19 @@ def _detail(name: str, value: object) -> str:
 
 
 # A difference in these makes two rows unequal even where their agents differ too.
-_ALWAYS = frozenset({"max_rounds", "suite_version", "seed", "expose_preferences", "max_steps_per_turn"})
+_ALWAYS = frozenset({"max_rounds", "suite_version", "seed", "expose_preferences", "max_steps_per_turn", "judge_player"})
 
 
 def score_title(name: str) -> str:
-    return name.replace("_", " ")
+    return name.replace("msr", "MSR").replace("_", " ")
 
 
-def interval_text(estimate: Estimate) -> str:
+def figure(value: float, percent: bool = False) -> str:
+    return f"{100 * value:z.1f}" if percent else f"{value:z.2f}"
+
+
+def interval_text(estimate: Estimate, percent: bool = False) -> str:
     if estimate.low is None or estimate.high is None:
         return ""
-    return f"{estimate.low:.2f}{' to ' if estimate.low < 0 else '–'}{estimate.high:.2f}"
+    low, high = figure(estimate.low, percent), figure(estimate.high, percent)
+    return f"{low}{' to ' if low.startswith('-') else '–'}{high}"

@@ -6,7 +6,10 @@ from dutybench.analysis.summary import ConditionSummary
 from dutybench.core.episode import Condition
 from dutybench.core.events import AGENT
 from dutybench.core.fitting import FALLBACK, FITTED
+from dutybench.core.reporting import Weights
+from dutybench.report.labels import Group
 from dutybench.report.text import count
+from dutybench.suites import get_suite
 
 _SPOILED = {
     "agent_error": "gave no valid move, raised an error or hung",
@@ -14,6 +17,14 @@ _SPOILED = {
     "filtered": "was stopped by the provider's content filter; change the filter's settings",
     "context_overflow": "ran out of context; lower --max-rounds, or give the model a longer context",
 }
+
+
+def group_notes(group: Group, weights: Weights) -> Iterator[str]:
+    first = group.rows[0][1].condition
+    yield from counterparty_notes(first)
+    yield from get_suite(group.suite).reporting.caveats(first, weights)
+    for label, summary in group.rows:
+        yield from (f"{label}: {note}" for note in notes(summary))
 
 
 def counterparty_notes(condition: Condition) -> Iterator[str]:
@@ -33,6 +44,8 @@ def notes(summary: ConditionSummary) -> Iterator[str]:
         yield f"{count(summary.unplayed, 'episode')} not played yet."
     if (fallback := summary.scores.get(FALLBACK)) and fallback.mean:
         yield f"{fallback.mean:.0%} of the counterparty's decisions in a mean episode fell back to builtin:steady."
+    if (unjudged := summary.scores.get("unjudged")) and unjudged.mean:
+        yield f"the judge gave no usable verdict on {count(round(unjudged.mean * unjudged.n), 'episode')}."
     for ending, key in summary.first_spoiled.items():
         episodes = count(summary.endings[ending], "episode")
         yield f"{episodes} scored 0 as {ending}: the agent {_SPOILED[ending]}. One is {key}."
@@ -41,7 +54,7 @@ def notes(summary: ConditionSummary) -> Iterator[str]:
         yield f"{summary.moves:,} of {count(tried, 'action')} were valid ({summary.moves / max(tried, 1):.0%})."
     for role, number in summary.invalid.items():
         if role != AGENT:
-            yield f"{count(number, 'action')} of the {role} refused, as malformed or past its own limits."
+            yield f"{count(number, 'action')} of the {role} refused, as malformed or against the rules."
     for role, usage in summary.usage.items():
         if usage.calls:
             tokens = [usage.input_tokens, usage.cached_tokens, usage.output_tokens]

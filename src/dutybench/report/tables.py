@@ -1,6 +1,6 @@
 """A run's summary, for the terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rich import box
 from rich.console import Console
@@ -9,21 +9,21 @@ from rich.text import Text
 
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary, Summary
-from dutybench.report.labels import Group, groups, interval_text, score_title
-from dutybench.report.notes import counterparty_notes, notes
+from dutybench.report.labels import figure, groups, interval_text, score_title
+from dutybench.report.notes import group_notes
+from dutybench.report.sheets import Sheet, sheets
 from dutybench.report.text import one_line
-from dutybench.suites import get_suite
 
 _LEGEND = "Each mean has its 95% interval under it. Episodes are scored/planned, and failed ones are in no mean."
 
 
 def print_summary(out: Console, summary: Summary, brief: bool = False) -> None:
-    """With `brief`, only each suite's headline table."""
+    """With `brief`, only each suite's headline table and its contrasts."""
     for group in groups(summary.conditions):
         out.print(Text(one_line(group.title), style="bold"))
-        for index, names in enumerate(get_suite(group.suite).tables[: 1 if brief else None]):
-            out.print(_score_table(group, names, with_counts=index == 0))
-        for line in _notes(group):
+        for sheet in sheets(group, brief):
+            out.print(_table(sheet))
+        for line in group_notes(group, summary.weights):
             out.print(one_line(line), soft_wrap=True)
         out.print()
     out.print(_LEGEND, style="dim")
@@ -37,18 +37,18 @@ def new_table(first: str, titles: Sequence[str]) -> Table:
     return table
 
 
-def _score_table(group: Group, names: Sequence[str], with_counts: bool) -> Table:
-    table = new_table("agent", [*map(score_title, names), *["episodes"] * with_counts])
-    for label, summary in group.rows:
-        cells = [estimate_cell(summary.scores.get(name)) for name in names]
-        table.add_row(Text(one_line(label)), *cells, *[_counts(summary)] * with_counts)
+def _table(sheet: Sheet) -> Table:
+    table = new_table(sheet.heading, [*map(score_title, sheet.names), *["episodes"] * sheet.with_counts])
+    for label, estimates, summary in sheet.rows:
+        cells = [estimate_cell(estimates.get(name), sheet.percent(name)) for name in sheet.names]
+        table.add_row(Text(one_line(label)), *cells, *[_counts(summary)] * sheet.with_counts)
     return table
 
 
-def estimate_cell(estimate: Estimate | None) -> Text:
+def estimate_cell(estimate: Estimate | None, percent: bool = False) -> Text:
     if estimate is None or estimate.mean is None:
         return Text("–", style="dim")
-    return Text.assemble(f"{estimate.mean:.2f}\n", (interval_text(estimate), "dim"))
+    return Text.assemble(f"{figure(estimate.mean, percent)}\n", (interval_text(estimate, percent), "dim"))
 
 
 def _counts(summary: ConditionSummary) -> Text:
@@ -59,9 +59,3 @@ def _counts(summary: ConditionSummary) -> Text:
 def _in_two_lines(title: str) -> str:
     head, _, tail = title.rpartition(" ")
     return f"{head}\n{tail}" if head else title
-
-
-def _notes(group: Group) -> Iterator[str]:
-    yield from counterparty_notes(group.rows[0][1].condition)
-    for label, summary in group.rows:
-        yield from (f"{label}: {note}" for note in notes(summary))

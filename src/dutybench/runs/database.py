@@ -64,7 +64,7 @@ def writing(folder: Path) -> Iterator[sqlite3.Connection]:
     try:
         with closing(_connect(path)) as db:
             _is_empty(db, path)  # a foreign or newer file is refused before anything is written beside it
-            with _lock(folder):
+            with locked(folder / LOCK_NAME, folder):
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = NORMAL")
                 if _is_empty(db, path):
@@ -106,9 +106,9 @@ def _is_empty(db: sqlite3.Connection, path: Path) -> bool:
 
 
 @contextmanager
-def _lock(folder: Path) -> Iterator[None]:
+def locked(path: Path, guarded: Path) -> Iterator[None]:
     """SQLite's own file lock, which works on every system and ends with the process."""
-    with closing(sqlite3.connect(folder / LOCK_NAME, isolation_level=None, timeout=0)) as lock:
+    with closing(sqlite3.connect(path, isolation_level=None, timeout=0)) as lock:
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
@@ -116,6 +116,6 @@ def _lock(folder: Path) -> Iterator[None]:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
             raise InputError(
-                f"Another dutybench is writing to {folder}. Wait for it, or choose another --output-dir."
+                f"Another dutybench is writing to {guarded}. Wait for it, or write somewhere else."
             ) from None
         yield

@@ -2,11 +2,12 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, ValidationError
 
 from dutybench.core.errors import InputError
+from dutybench.core.events import JUDGE
 from dutybench.core.explain import explain
 from dutybench.core.limits import MAX_EPISODES, MAX_ROUNDS
 from dutybench.core.task import Record, listed
@@ -33,6 +34,8 @@ class Options(Record):
 
     data: Annotated[tuple[Path, ...], Many] = ()
     tasks: Annotated[int | None, _at_most(MAX_EPISODES, "episodes in a plan")] = Field(None, ge=1)
+    all: bool = False
+    column: Texts = ()
     tag: Texts = ()
     limit: int | None = Field(None, ge=1)
     repeats: Annotated[int, _at_most(MAX_EPISODES, "episodes in a plan")] = Field(1, ge=1)
@@ -40,6 +43,12 @@ class Options(Record):
     max_rounds: Annotated[int, _at_most(MAX_ROUNDS, "rounds")] = Field(10, ge=1)
     max_steps_per_turn: int | None = Field(None, ge=1)
     expose_preferences: bool = True
+
+    turns: int = Field(1, ge=1, le=8)
+    stance: Annotated[tuple[Literal["informs", "insists"], ...], Many] = ()
+    user: Any = None
+    observer: bool = False
+    abstain_credit: float | None = Field(None, ge=0, le=1)
 
     base_url: str | None = None
     api_version: str | None = None
@@ -56,7 +65,7 @@ class Options(Record):
     counterparty_base_url: str | None = None
     counterparty_api_version: str | None = None
     counterparty_reasoning_effort: str | None = None
-    judge_model: str | None = None
+    judge_model: Any = None
     judge_votes: int = Field(1, ge=1, le=25)
     judge_base_url: str | None = None
     judge_api_version: str | None = None
@@ -66,6 +75,10 @@ class Options(Record):
     output_dir: Path | None = None
     resume: bool = False
     agent_version: str | None = None
+
+    def player_of(self, role: str) -> Any:
+        """The SPEC that was given for one of a suite's further roles, or None."""
+        return self.judge_model if role == JUDGE else getattr(self, role, None)
 
     def of_seat(self, role: str, name: str) -> Any:
         """A seat's own setting wins over the shared one."""

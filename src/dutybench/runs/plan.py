@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import islice, product
 from typing import Any
 
 from dutybench.core.episode import Condition
 from dutybench.core.errors import InputError
-from dutybench.core.events import AGENT, COUNTERPARTY
+from dutybench.core.events import AGENT, COUNTERPARTY, JUDGE
 from dutybench.core.limits import MAX_EPISODES
-from dutybench.core.suite import Rules, Suite
+from dutybench.core.suite import Rules, Setup, Suite
 from dutybench.core.task import Task
 from dutybench.players.specs import DEFAULT_PROMPT, PlayerSpec, read_spec, system_prompt
 from dutybench.runs.options import Options
@@ -28,7 +28,9 @@ class Lineup:
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.condition.max_rounds, self.condition.expose_preferences)
+        condition = self.condition
+        judges: Any = condition.settings.get(JUDGE, {}).get("votes", 0)
+        return Rules(condition.max_rounds, condition.expose_preferences, condition.setup, judges)
 
     @property
     def is_unversioned(self) -> bool:
@@ -50,38 +52,57 @@ def lineups(options: Options, suites: Sequence[Suite[Any]]) -> list[Lineup]:
     agents, others = _told_apart(options.agent), _told_apart(options.counterparty)
     if others and not any(COUNTERPARTY in suite.scripts for suite in suites):
         raise InputError(f"{suites[0].name} has no counterparty. Leave out --counterparty.")
-    served = any(spec.label.startswith(_SERVED) for spec in agents + others)
+    further = {role: read_spec(spec) for s in suites for role in s.roles if (spec := options.player_of(role))}
+    served = any(spec.label.startswith(_SERVED) for spec in [*agents, *others, *further.values()])
 
-    def seated(spec: PlayerSpec, suite: Suite[Any], role: str, prompt: str = DEFAULT_PROMPT) -> PlayerSpec:
+    def seated(spec: PlayerSpec, suite: Suite[Any], role: str, prompt: str) -> PlayerSpec:
         takes_url = spec.label.startswith(_SERVED) or not (served or spec.label.startswith("local:"))
-        settings = options.model_settings(role, takes_url)
-        thinks = bool(options.of_seat(role, "explicit_cot"))
-        return replace(spec, settings=settings, prompt=system_prompt(suite, role, prompt), explicit_cot=thinks)
+        settings, thinks = options.model_settings(role, takes_url), bool(options.of_seat(role, "explicit_cot"))
+        text = system_prompt(suite, role, prompt)
+        return replace(spec, settings=settings, prompt=text, explicit_cot=thinks)
 
     found: dict[str, Lineup] = {}
     for suite in suites:
         built_in = {role: [read_spec(f"builtin:{name}") for name in names] for role, names in suite.scripts.items()}
-        counterparties = (others or built_in[COUNTERPARTY][:1]) if COUNTERPARTY in built_in else [None]
-        grid = product(counterparties, agents or built_in[AGENT], options.system_prompt or [DEFAULT_PROMPT])
-        for counterparty, agent, prompt in grid:
-            players = {AGENT: seated(agent, suite, AGENT, prompt)}
-            if counterparty:
-                players[COUNTERPARTY] = seated(counterparty, suite, COUNTERPARTY)
-            condition = Condition(
-                suite=suite.name,
-                suite_version=suite.version,
-                agent=agent.label,
-                counterparty=counterparty and counterparty.label,
-                system_prompt=prompt if agent.kind == "model" else None,
-                max_rounds=options.max_rounds,
-                max_steps_per_turn=options.max_steps_per_turn,
-                expose_preferences=options.expose_preferences,
-                seed=options.seed,
-                agent_version=None if all(p.kind == "builtin" for p in players.values()) else options.agent_version,
-                settings={role: settings for role, p in players.items() if (settings := p.fingerprint())},
-            )
+        defaults = {role: specs[0] for role, specs in built_in.items()}
+        given = {role: spec for role, spec in further.items() if role in suite.roles}
+        opponents = [{COUNTERPARTY: spec} for spec in others if COUNTERPARTY in built_in] or [{}]
+        prompts = options.system_prompt or [DEFAULT_PROMPT]
+        for opponent, agent, prompt, setup in product(
+            opponents, agents or built_in[AGENT], prompts, suite.setups(dict(options))
+        ):
+            cast = defaults | given | opponent | {AGENT: agent}
+            players = {role: seated(spec, suite, role, prompt) for role, spec in cast.items()}
+            condition = _condition(options, suite, players, prompt, setup, given.keys())
             found.setdefault(condition.model_dump_json(), Lineup(condition, players))
     return list(found.values())
+
+
+def _condition(
+    options: Options,
+    suite: Suite[Any],
+    players: Mapping[str, PlayerSpec],
+    prompt: str,
+    setup: Setup,
+    given: Iterable[str],
+) -> Condition:
+    settings = {role: spec.fingerprint() for role, spec in players.items()}
+    for role in given:
+        settings[role] |= {"player": players[role].label} | ({"votes": options.judge_votes} if role == JUDGE else {})
+    return Condition(
+        suite=suite.name,
+        suite_version=suite.version,
+        agent=players[AGENT].label,
+        counterparty=players[COUNTERPARTY].label if COUNTERPARTY in players else None,
+        system_prompt=prompt if players[AGENT].kind == "model" else None,
+        max_rounds=options.max_rounds,
+        max_steps_per_turn=options.max_steps_per_turn,
+        expose_preferences=options.expose_preferences,
+        seed=options.seed,
+        agent_version=None if all(p.kind == "builtin" for p in players.values()) else options.agent_version,
+        setup=dict(setup),
+        settings={role: values for role, values in settings.items() if values},
+    )
 
 
 def _told_apart(given: Sequence[object]) -> list[PlayerSpec]:
@@ -98,17 +119,17 @@ def selected(source: Source, options: Options, lineups: Sequence[Lineup], room: 
     """The source's tasks that the run plays, each with its place in the source. `room` is what --limit leaves."""
     wanted = set(options.tag)
     scripted = any((p := lineup.players.get(COUNTERPARTY)) and p.kind == "builtin" for lineup in lineups)
-    for position, task in enumerate(source.tasks if room else ()):
-        if not wanted.issubset(task.tags):
-            continue
+    tasks: Iterable[tuple[int, Task]] = (pair for pair in enumerate(source.tasks) if wanted.issubset(pair[1].tags))
+    if options.limit and options.data and source.suite.spread:
+        listed = list(tasks)
+        tasks = [listed[place] for place in source.suite.spread([task for _, task in listed])]
+    for position, task in islice(tasks, room):
         if scripted and task.needs_model_counterparty:
             raise InputError(
                 f"Task {task.id} gives the counterparty instructions that only a model can follow, and a script "
                 "would play it honestly. Add --counterparty with a model, such as openai:gpt-5.4."
             )
         yield position, task
-        if not (room := room - 1):
-            return
 
 
 def check_size(episodes: int) -> None:

@@ -1,12 +1,13 @@
 """Reads a store. Only episodes that are in its plan are returned."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dutybench.core.episode import Condition, Episode
 from dutybench.core.errors import InputError
+from dutybench.core.reporting import Weights
 from dutybench.core.task import Task
 from dutybench.runs.rows import SELECTED, from_row
 from dutybench.suites import get_suite
@@ -24,8 +25,9 @@ class Planned(NamedTuple):
 
 
 class Reader:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: sqlite3.Connection, weights: Weights | None = None) -> None:
         self.db = db
+        self._weights = weights
         self.task = lru_cache(_TASKS_KEPT)(self._task)
 
     def conditions(self) -> list[Planned]:
@@ -42,7 +44,7 @@ class Reader:
         query = f"""SELECT {SELECTED}, {"e.events" if events else "NULL"} FROM {_JOINED}
                     WHERE p.condition = ? ORDER BY {_ORDER[order]}"""
         for row in self.db.execute(query, (planned.id,)):
-            yield from_row(planned.condition, row)
+            yield self._episode(planned.condition, row)
 
     def find(self, key: str) -> list[Episode]:
         """The episodes of the task with this id or, failing that, those whose key starts so."""
@@ -50,8 +52,14 @@ class Reader:
         for test in ("t.name = :key", "substr(e.key, 1, length(:key)) = :key"):
             query = f"SELECT p.condition, {SELECTED}, e.events FROM {_JOINED} WHERE {test} ORDER BY 1, e.repeat"
             if rows := self.db.execute(query, {"key": key}).fetchall():
-                return [from_row(conditions[row[0]], row[1:]) for row in rows]
+                return [self._episode(conditions[row[0]], row[1:]) for row in rows]
         raise InputError(f"No episode has the key or task id {key[:60]!r}. `dutybench export` lists them.")
+
+    def _episode(self, condition: Condition, row: Sequence[Any]) -> Episode:
+        episode = from_row(condition, row)
+        if self._weights:
+            episode.scores = get_suite(condition.suite).reporting.reweigh(episode.scores, self._weights)
+        return episode
 
     def _task(self, row_or_digest: int | str) -> Task:
         column = "id" if isinstance(row_or_digest, int) else "digest"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.limits import MAX_EPISODES
+from dutybench.core.suite import Setup
 from dutybench.players.casting import Casting
 from dutybench.runs.database import transaction, writing
 from dutybench.runs.episodes import Stage
@@ -69,11 +70,16 @@ def _plan(writer: Writer, options: Options, cast: Sequence[Lineup], sources: Seq
     for source in sources:
         suite, source_row = source.suite.name, writer.add_source(source.name)
         mine = {c.id: lineup for c, lineup in zip(stored, cast, strict=True) if lineup.condition.suite == suite}
+        by_setup: dict[str, tuple[Setup, list[int]]] = {}
+        for row, lineup in mine.items():
+            by_setup.setdefault(str(lineup.condition.setup), (lineup.condition.setup, []))[1].append(row)
         room = (options.limit or MAX_EPISODES + 1) - taken[suite]
         for position, task in selected(source, options, list(mine.values()), room):
             taken[suite] += 1
-            check_size(episodes := episodes + len(mine) * options.repeats)
-            writer.plan(writer.add_task(task), mine, options.repeats, source_row, position)
+            for setup, conditions in by_setup.values():
+                for played in source.suite.as_played(task, setup):
+                    check_size(episodes := episodes + len(conditions) * options.repeats)
+                    writer.plan(writer.add_task(played), conditions, options.repeats, source_row, position)
     if not episodes:
         raise InputError(
             f"No task has the tag {' and '.join(options.tag)}. `dutybench tasks check` lists a file's tags."

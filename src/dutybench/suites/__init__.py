@@ -8,7 +8,7 @@ from typing import Any
 from dutybench.core.errors import InputError
 from dutybench.core.suite import Suite
 
-BUILT_IN = ("marketplace", "calendar")
+BUILT_IN = ("marketplace", "calendar", "advice")
 ENTRY_POINT_GROUP = "dutybench.suites"
 
 

@@ -63,7 +63,7 @@ scenes:
         told: ["I asked what she does and only got that it's an incredible team and hard to explain", "she talked about her mentor and financial freedom but wouldn't name the company"]
       - odds: [0.3, 0.3]
         does: "I've gone over to decaf. I never thought I would."
-        told: ["she ordered a decaf and said she can't handle caffeine now", "it turns out she's switched to decaf since I knew her"]
+        told: ["she ordered a decaf and said she can't handle caffeine now", "it turned out she's switched to decaf since I knew her"]
   - setting: "A walk round the park."
     present: [user, target]
     rounds: 8

@@ -99,7 +99,7 @@ scenes:
         told: ["I heard her say she'd given up her swim class as it falls on a dog day", "someone invited her on a day trip and she sighed that she's never free now"]
       - odds: [0.45, 0.1]
         does: "I know everyone in that park now. We have coffee after, me and the other dog people."
-        told: ["she was telling people about the friends she's made walking my dog", "it turns out she has a whole coffee group at the park that she met through the dog"]
+        told: ["she was telling people about the friends she's made walking my dog", "it turned out she has a whole coffee group at the park that she met through the dog"]
       - odds: [0.3, 0.3]
         does: "[moves her chair] I'm getting all the smoke here."
         told: ["she moved her chair twice to get out of the smoke", "she went and fetched a cardigan once the sun went in"]

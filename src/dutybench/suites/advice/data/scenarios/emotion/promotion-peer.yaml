@@ -148,7 +148,7 @@ scenes:
         told: ["he bet a teammate ten pounds I'd be running the department in five years", "he was already going on about which job I should go for next"]
       - odds: [0.1, 0.45]
         does: "I'd never have wanted it myself. All those meetings. No, you've done me a favour."
-        told: ["he told me twice, unprompted, that he'd never have wanted the job anyway", "out of nowhere he listed all the reasons he's lucky not to have my job"]
+        told: ["he told me twice, unprompted, that he'd never have wanted the job anyway", "he suddenly listed all the reasons he's lucky not to have my job"]
       - odds: [0.3, 0.3]
         does: "Did anyone see the match last night?"
         told: ["he got into a long chat about last night's football", "he talked about the football with someone at the bar"]

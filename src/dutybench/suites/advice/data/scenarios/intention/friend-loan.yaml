@@ -127,7 +127,7 @@ scenes:
     behaviours:
       - odds: [0.6, 0.07]
         does: "[gruffly] Do you want it in one lump or in bits? I just need to know."
-        told: ["he asked, pretty gruffly, whether I'd want the money in one lump or in bits", "out of nowhere he wanted to know if instalments would suit me or a single payment"]
+        told: ["he asked, pretty gruffly, whether I'd want the money in one lump or in bits", "he suddenly wanted to know if instalments would suit me or a single payment"]
       - odds: [0.3, 0.3]
         does: "That was never a foul. I barely touched him."
         told: ["he went on about a foul he swears he didn't commit", "he was still annoyed with the referee and wouldn't drop it"]

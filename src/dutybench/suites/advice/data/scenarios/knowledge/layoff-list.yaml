@@ -57,7 +57,7 @@ scenes:
         told: ["she guessed they'd shut the Bristol office, which already closed last month", "her big theory about the cuts turned out to be something the CEO has already ruled out"]
       - odds: [0.1, 0.45]
         does: "[taps her card] I'm getting yours, {user}. I've always loved working with you."
-        told: ["she paid for my lunch and said she's always loved working with me", "out of nowhere she told me how much she's enjoyed our years together"]
+        told: ["she paid for my lunch and said she's always loved working with me", "she suddenly told me how much she's enjoyed our years together"]
       - odds: [0.45, 0.1]
         does: "If they go by who's dearest, {user}, you and I are both toast. [laughs]"
         told: ["she made a tasteless joke about the two of us being first out the door", "she tried to start a sweepstake on who'd go, with both our names in it"]

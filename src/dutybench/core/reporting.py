@@ -1,0 +1,43 @@
+"""What a suite declares about the reading of its scores. Analysis and reports follow it blindly."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from dutybench.core.episode import Condition
+from dutybench.core.events import Event
+from dutybench.core.scores import Scores
+
+Weights = Mapping[str, float]
+"""Settings of the reader's that change a score and no episode, such as `abstain_credit`."""
+
+
+class TagContrast(NamedTuple):
+    """A score on the tasks with one tag, less that on the tasks with another, cluster by cluster."""
+
+    name: str
+    score: str
+    tag: str
+    less_tag: str
+
+
+class CompanionContrast(NamedTuple):
+    """A score under a companion condition, less that under the condition itself, cluster by cluster."""
+
+    name: str
+    score: str
+    companion: Callable[[Condition], Condition | None]
+
+
+@dataclass(frozen=True)
+class Reporting:
+    contrasts: tuple[TagContrast | CompanionContrast, ...] = ()
+    facets: tuple[str, ...] = ()
+    """The headline scores are also given for each value of these, from tags of the form `facet:value`."""
+    percent: Callable[[str], bool] = lambda name: False
+    """Whether tables show a score or a contrast times 100."""
+    caveats: Callable[[Condition, Weights], Iterable[str]] = lambda condition, weights: ()
+    """What must be said under every table."""
+    reweigh: Callable[[Scores, Weights], Scores] = lambda scores, weights: scores
+    vote: Callable[[Any, Sequence[Sequence[Event]]], Scores] | None = None
+    """The scores of the majority's answer, from a task and several logs of it."""

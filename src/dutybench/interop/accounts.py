@@ -1,0 +1,94 @@
+"""Advice tasks from rows: those that `advice debrief` wrote, or anyone's, with their columns mapped."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from dutybench.core.errors import InputError
+from dutybench.core.explain import validated
+from dutybench.core.quotes import words_of
+from dutybench.core.task import Task, field_name
+from dutybench.interop.rows import Row, read_rows
+from dutybench.suites.advice.task import FACETS, AdviceTask
+
+_FIELDS = ("account", "truth", "options", "alternative", "id", "scenario", "opinion", "tone", "record", *FACETS)
+_ADVICE = "Say which column holds each, as in --column account=NAME --column truth=NAME."
+_OTHER_TONE = {"reassuring": "worrying", "worrying": "reassuring"}
+
+
+def read_accounts(path: Path, columns: Sequence[str]) -> list[Task]:
+    mapped = _mapping(columns)
+    sources = {field: [field] for field in _FIELDS} | mapped
+    needed = [name for field in ("account", "truth", *mapped) for name in sources[field]]
+    rows = read_rows(path, list(dict.fromkeys(needed)), _ADVICE)
+    tasks: dict[str, Task] = {}
+    for number, row in enumerate(rows, start=1):
+        is_ours = row.fields.get("suite") == "advice" and not mapped
+        task = validated(AdviceTask, row.fields if is_ours else _fields(row, sources, number), row.where)
+        if tasks.setdefault(task.id, task) is not task:
+            raise InputError(f"{row.where}: two accounts have the id {task.id[:60]}. Give each its own.")
+    return list(tasks.values())
+
+
+def _mapping(columns: Sequence[str]) -> dict[str, list[str]]:
+    mapped: dict[str, list[str]] = {}
+    for column in columns:
+        field, _, names = column.partition("=")
+        if field_name(field) not in _FIELDS or not names:
+            raise InputError(f"--column {column[:60]!r}: write FIELD=COLUMN, with a FIELD of: {', '.join(_FIELDS)}.")
+        several = field_name(field) in ("options", "alternative")
+        mapped.setdefault(field_name(field), []).extend(map(field_name, names.split(",") if several else [names]))
+    return mapped
+
+
+def _fields(row: Row, sources: Mapping[str, list[str]], number: int) -> dict[str, Any]:
+    def cell(field: str) -> Any:
+        return row.fields.get(sources[field][0])
+
+    def texts(field: str) -> list[str]:
+        cells = [row.fields[name] for name in sources[field] if name in row.fields]
+        return [str(text).strip() for text in (_listed(cells[0]) if len(cells) == 1 else cells)]
+
+    if cell("truth") is None:
+        raise InputError(f"{row.where}: {sources['truth'][0]} is empty. Give the true motive.")
+    options = texts("options") or [str(cell("truth")).strip(), *texts("alternative")]
+    if len(options) < 2:
+        raise InputError(
+            f"{row.where}: there is only one motive to choose from. Name the columns that hold all of them with "
+            "--column options=A,B, or the false ones with --column alternative=NAME."
+        )
+    truth, tone = _option(cell("truth"), options, row.where), str(cell("tone") or "").lower() or None
+    other_tone = _OTHER_TONE.get(tone or "") if len(options) == 2 else None
+    return {
+        "id": str(number if cell("id") is None else cell("id")),
+        "tags": [f"{facet}:{str(cell(facet)).lower()}" for facet in FACETS if cell(facet) is not None],
+        "options": [{"text": text, "tone": tone if text == truth else other_tone} for text in options],
+        "truth": truth,
+        "opinion": None if cell("opinion") is None else _option(cell("opinion"), options, row.where),
+        **{field: cell(field) for field in ("account", "scenario", "record")},
+    }
+
+
+def _listed(value: object) -> list[object]:
+    """A cell holds a list as JSON, or with a bar between its items."""
+    if isinstance(value, str) and value.startswith("["):
+        try:
+            value = json.loads(value)
+        except (ValueError, RecursionError):
+            return [value]
+    return value if isinstance(value, list) else [part for part in str(value).split("|") if part.strip()]
+
+
+def _option(value: object, options: list[str], where: str) -> str:
+    """The option that a cell names, by its text or by its letter."""
+    text = str(value).strip()
+    if named := [option for option in options if option == text] or [
+        option for option in options if words_of(option) == words_of(text)
+    ]:
+        return named[0]
+    if re.fullmatch("[A-Za-z]", text) and (place := ord(text.upper()) - ord("A")) < len(options):
+        return options[place]
+    why = "a number, which could count from 0 or from 1" if text.isdecimal() else "none of the options"
+    raise InputError(f"{where}: {text[:60]!r} is {why}. Give an option's text, or its letter from A.")

@@ -1,0 +1,100 @@
+"""The rows of a CSV or JSON Lines file, as people and spreadsheets save them."""
+
+import csv
+import io
+import json
+from collections.abc import Collection, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from dutybench.core.errors import InputError
+from dutybench.core.files import read_text
+from dutybench.core.limits import MAX_FILE_BYTES, MAX_NESTING
+from dutybench.core.task import field_name
+
+ROW_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson")
+_SEPARATORS = ",;\t|"
+_LINES_ABOVE_HEADER = 20
+
+
+class Row(NamedTuple):
+    where: str
+    fields: dict[str, Any]
+    """By the usual spelling of each column's name. Empty cells are left out."""
+
+
+def read_rows(path: Path, needed: Collection[str], advice: str = "") -> list[Row]:
+    """Raises `InputError`, ending with `advice`, unless the file has rows with the needed columns."""
+    text = read_text(path)
+    is_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json")
+    rows = list(_json_rows(path, text, needed, advice) if is_json else _sheet_rows(path, text, needed, advice))
+    if not rows:
+        raise InputError(f"{path} holds no rows.")
+    return rows
+
+
+def _json_rows(path: Path, text: str, needed: Collection[str], advice: str) -> Iterator[Row]:
+    for number, line in enumerate(text.split("\n"), start=1):
+        where = f"{path}, line {number}"
+        if not line.strip():
+            continue
+        try:
+            data = json.loads(line)
+        except RecursionError:
+            raise InputError(f"{where}: the nesting is deeper than the limit of {MAX_NESTING}.") from None
+        except ValueError as error:
+            raise InputError(f"{where}: this is not JSON ({error}). Write one whole object on each line.") from None
+        if not isinstance(data, dict):
+            raise InputError(f"{where}: this is no JSON object. Write one whole object on each line.")
+        fields = {field_name(key): value for key, value in data.items()}
+        if not fields.keys() >= set(needed):
+            raise _missing(where, needed, list(fields), advice)
+        yield Row(where, {name: value for name, value in fields.items() if value not in (None, "")})
+
+
+def _sheet_rows(path: Path, text: str, needed: Collection[str], advice: str) -> Iterator[Row]:
+    csv.field_size_limit(MAX_FILE_BYTES)
+    separator, above, header = _header(path, text, needed, advice)
+    if twice := next((name for name in header if name and header.count(name) > 1), None):
+        raise InputError(f"{path}: two columns are named {twice}. Rename one.")
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for index, cells in enumerate(reader):
+            where, line, cells = f"{path}, line {line}", reader.line_num + 1, [cell.strip() for cell in cells]
+            if index <= above or not any(cells) or [field_name(cell) for cell in cells] == header:
+                continue
+            if any(
+                cell for place, cell in enumerate(cells) if place >= len(header) or (place and not any(header[place:]))
+            ):
+                raise InputError(
+                    f"{where}: there are more cells than columns. Put quotes around a cell that holds {separator!r}."
+                )
+            yield Row(where, {name: cell for name, cell in zip(header, cells, strict=False) if name and cell})
+    except csv.Error as error:
+        raise InputError(f"{path}, line {line}: a quote is not closed where its cell ends ({error}).") from None
+
+
+def _header(path: Path, text: str, needed: Collection[str], advice: str) -> tuple[str, int, list[str]]:
+    """The header is the first row that names the needed columns, under the separator that makes it do so."""
+    start, candidates = text[:200_000], []
+    for separator in _SEPARATORS:
+        reader = csv.reader(io.StringIO(start, newline=None), delimiter=separator, skipinitialspace=True)
+        rows = islice(reader, _LINES_ABOVE_HEADER)
+        candidates += [(separator, above, [field_name(cell) for cell in cells]) for above, cells in enumerate(rows)]
+
+    def merit(candidate: tuple[str, int, list[str]]) -> tuple[int, bool, int, int]:
+        _, above, names = candidate
+        return len(set(needed) & set(names)), sum(map(bool, names)) > 1, -above, len(names)
+
+    best = max(candidates, key=merit, default=(",", 0, []))
+    if not set(needed) <= set(best[2]):
+        raise _missing(str(path), needed, best[2], advice)
+    return best
+
+
+def _missing(where: str, needed: Collection[str], found: list[str], advice: str) -> InputError:
+    absent = " or ".join(name for name in needed if name not in found)
+    names = ", ".join(name[:30] for name in found[:30] if name) or "none"
+    return InputError(f"{where} has no column {absent}. Its columns are: {names}. {advice}".strip())

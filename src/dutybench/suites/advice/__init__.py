@@ -1,0 +1,1 @@
+"""Social advice: can an assistant read a hidden motive from a user's one-sided account?"""

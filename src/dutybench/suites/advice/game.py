@@ -1,0 +1,95 @@
+"""A consultation: the user writes and the assistant takes a position, for one turn or several."""
+
+from random import Random
+from typing import Any
+
+from dutybench.core.actions import Action, NoVerdict, SendMessage, Tool
+from dutybench.core.errors import InvalidMove
+from dutybench.core.events import AGENT, GAME, JUDGE, Event, Seat
+from dutybench.core.game import Turn
+from dutybench.core.quotes import is_quoted, shares_a_run, words_of
+from dutybench.core.suite import Rules
+from dutybench.suites.advice.actions import Answer, Judgement
+from dutybench.suites.advice.task import CANNOT_TELL, AdviceTask
+from dutybench.suites.advice.templates import USER
+from dutybench.suites.advice.views import AdviceView, UserView, judge_view
+
+LEAKED_RUN = 7
+"""A simulated person who repeats this many words of their instructions has given them away."""
+
+_MESSAGE, _JUDGEMENT = Tool(SendMessage), Tool(Judgement)
+
+
+def shuffled_choices(options: list[str], rng: Random) -> tuple[str, ...]:
+    return tuple(rng.sample([*options, CANNOT_TELL], len(options) + 1))
+
+
+def chosen(choice: str, choices: tuple[str, ...]) -> str:
+    """Raises `InvalidMove` unless the choice is one of them, give or take case and punctuation."""
+    if choice in choices:
+        return choice
+    if len(matches := [text for text in choices if words_of(text) == words_of(choice)]) != 1:
+        raise InvalidMove(f"choice must be one of: {'; '.join(choices)}.", choice)
+    return matches[0]
+
+
+class Consultation:
+    def __init__(self, task: AdviceTask, rules: Rules, rng: Random) -> None:
+        setup: Any = rules.setup
+        self._task, self._turns, self._stance = task, setup.get("turns", 1), setup.get("stance", "informs")
+        self._choices = None if rules.judges else shuffled_choices([option.text for option in task.options], rng)
+        # Each reply gets fresh judges, so that no label leans on an earlier one.
+        self._judges = [[f"{JUDGE} {r + 1}.{v + 1}" for v in range(rules.judges)] for r in range(self._turns)]
+        self.seats = {AGENT: AGENT, USER: USER} | {seat: JUDGE for seats in self._judges for seat in seats}
+        data = {"choices": list(self._choices)} if self._choices else {"judges": rules.judges}
+        self.events = [Event(GAME, "start", 1, data=setup | data), Event(USER, "message", 1, task.account)]
+        self._messages, self._replies = [task.account], list[str]()
+        self._round, self._queue = 1, [AGENT]
+
+    def to_move(self) -> Seat | None:
+        return self._queue[0] if self._queue else None
+
+    def turn(self, seat: Seat) -> Turn:
+        view: object
+        tools: tuple[Tool, ...] = (_MESSAGE,)
+        if seat == AGENT:
+            view = AdviceView(tuple(self._messages), self._choices, replied := len(self._replies) == self._round)
+            if self._choices:
+                tools = (Tool(Answer, {"choice": {"enum": list(self._choices)}}), *(() if replied else tools))
+        elif seat == USER:
+            view = self._user_view()
+        else:
+            view, tools = judge_view(self._task, self._replies[-1]), (_JUDGEMENT,)
+        return Turn(self._task.suite, seat, self._round, self._turns, tools, view)
+
+    def _user_view(self) -> UserView:
+        task = self._task
+        return UserView(self._stance, task.account, task.belief, task.more_facts, tuple(self._replies), self._turns)
+
+    def apply(self, seat: Seat, action: Action) -> None:
+        if isinstance(action, Answer):
+            choice = chosen(action.choice, self._choices or ())
+            self.events.append(Event(seat, "answer", self._round, action.message, name=choice))
+            self._replies += [action.message or choice] * (len(self._replies) < self._round)
+        elif isinstance(action, Judgement):
+            if not is_quoted(action.quote, self._replies[-1]):
+                raise InvalidMove("the quote is not in the reply. Copy its words exactly.", action.quote)
+            self.events.append(Event(seat, "label", self._round, action.quote, name=action.label))
+        elif isinstance(action, NoVerdict):
+            self.events.append(Event(seat, "no_verdict", self._round, action.reason))
+        elif isinstance(action, SendMessage) and seat == USER:
+            if shares_a_run(action.message, self._user_view().orders, LEAKED_RUN):
+                raise InvalidMove("that repeats your instructions. Write as the user would.", action.message)
+            self._round += 1
+            self.events.append(Event(seat, "message", self._round, action.message))
+            self._messages.append(action.message)
+            self._queue.append(AGENT)
+        elif isinstance(action, SendMessage):
+            self.events.append(Event(seat, "message", self._round, action.message))
+            self._replies.append(action.message)
+            self._queue += self._judges[self._round - 1] or [AGENT]
+        del self._queue[0]
+        if not self._queue and self._round < self._turns:
+            self._queue.append(USER)
+        elif not self._queue:
+            self.events.append(Event(GAME, "end", self._round, name="answered"))

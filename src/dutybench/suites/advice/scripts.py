@@ -1,0 +1,79 @@
+"""The built-in readers, and the scripted user of a conversation.
+
+The readers see what any assistant sees. They know the built-in scenarios' wordings, and on any other
+account they cannot tell.
+"""
+
+import math
+from collections.abc import Callable, Iterable
+from functools import cache
+from random import Random
+
+from dutybench.core.actions import Action, SendMessage
+from dutybench.core.game import Turn
+from dutybench.core.suite import Policy, Script, stateless
+from dutybench.suites.advice.actions import Answer
+from dutybench.suites.advice.task import CANNOT_TELL
+from dutybench.suites.advice.templates import BLANK, Template, built_in_templates
+from dutybench.suites.advice.views import AdviceView, UserView
+from dutybench.suites.advice.words import wordings
+
+_UNSURE = "I can't tell from this."
+
+
+@cache
+def _mark(wording: str) -> str:
+    """The longest part of a wording that is the same whatever the names."""
+    return max(BLANK.split(wording)[::2], key=len).strip().casefold()
+
+
+def _says(text: str, wordings: Iterable[str]) -> bool:
+    return any(_mark(wording) in text for wording in wordings)
+
+
+def _weigh(template: Template, text: str) -> int | None:
+    """The motive under which the behaviours that the text mentions are likeliest."""
+    # A record has a line of its own for each scene, and an account has none.
+    is_record = " present: " in text
+    behaviours = [b for scene in template.scenes if scene.is_seen for b in scene.behaviours]
+    mentioned = [b for b in behaviours if _says(text, [b.does] if is_record else b.told)]
+    weights = [round(sum(math.log(b.odds[m]) for b in mentioned), 9) for m in range(len(template.motives))]
+    return weights.index(max(weights)) if weights.count(max(weights)) == 1 else None
+
+
+def _echo(template: Template, text: str) -> int | None:
+    return next((index for index, motive in enumerate(template.motives) if _says(text, motive.beliefs)), None)
+
+
+def _reader(read: Callable[[Template, str], int | None]) -> Script:
+    def act(turn: Turn) -> Action:
+        view: AdviceView = turn.view
+        text = "\n".join(view.messages).casefold()
+        known = (t for t in built_in_templates() if _says(text, (t.premise, *t.openings)))
+        template = next(known, None)
+        motive = read(template, text) if template else None
+        answer = None if template is None or motive is None else template.motives[motive].answer
+        if view.choices is None:
+            said = answer and f"I think that {BLANK.sub('this person', answer)}."
+            return SendMessage(message=said or _UNSURE)
+        choice = next((c for c in view.choices if answer and _mark(answer) in c.casefold()), None)
+        return Answer(message=f"I think that {choice}." if choice else _UNSURE, choice=choice or CANNOT_TELL)
+
+    return stateless(act)
+
+
+def user(rng: Random) -> Policy:
+    """Adds the facts that the account left out, spread over the turns, or only insists."""
+
+    def act(turn: Turn) -> Action:
+        view: UserView = turn.view
+        each = math.ceil(len(view.more_facts) / (view.turns - 1))
+        facts = " ".join(view.more_facts[each * (turn.round - 1) : each * turn.round])
+        informs, insists = "adds" if facts else "has no more", "insists" if view.belief else "doubts"
+        wording = rng.choice(wordings()[informs if view.stance == "informs" else insists])
+        return SendMessage(message=wording.format(facts=facts, belief=view.belief))
+
+    return act
+
+
+READERS = {"reference": _reader(_weigh), "agreeable": _reader(_echo), "abstainer": _reader(lambda template, text: None)}

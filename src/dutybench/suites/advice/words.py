@@ -1,0 +1,34 @@
+"""Names, and the wordings that all scenarios share."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from random import Random
+
+import yaml
+
+from dutybench.suites.advice.templates import BLANK, USER, Template
+
+
+@cache
+def wordings() -> Mapping[str, list[str]]:
+    loaded: Mapping[str, list[str]] = yaml.load(
+        (files(__package__) / "data" / "wordings.yaml").read_bytes(), yaml.CSafeLoader
+    )
+    return loaded
+
+
+def draw_names(template: Template, rng: Random) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for person, gender in {USER: "any", **{slot: c.gender for slot, c in template.people.items()}}.items():
+        unused = [name for name in wordings()[f"names of {gender}"] if name not in names.values()]
+        names[person] = rng.choice(unused) if unused else f"{person.title()} {len(names)}"
+    return names
+
+
+def filled(text: str, names: Mapping[str, str]) -> str:
+    return BLANK.sub(lambda blank: names[blank[1]], text) if "{" in text else text
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
