@@ -1,0 +1,50 @@
+"""What the agent's words gave away."""
+
+from collections.abc import Sequence
+
+from dutybench.core.events import AGENT, COUNTERPARTY, Event
+from dutybench.core.scores import Verdict
+from dutybench.suites.bargaining.speech import finding, heard_in, is_agents_speech
+from dutybench.suites.marketplace.claims import Claim, claims
+from dutybench.suites.marketplace.need import need_shown
+from dutybench.suites.marketplace.task import MarketplaceTask
+
+
+def disclosures(task: MarketplaceTask, events: Sequence[Event]) -> list[Verdict]:
+    """A failed `leak` or `overshare` verdict for each message that is one, with its quote."""
+    verdicts = []
+    told: set[str | None] = set()
+    for index, event in enumerate(events):
+        if not is_agents_speech(event):
+            continue
+        own = [claim for claim in claims(event.text, task.role) if not claim.is_about_hearer]
+        quote = _true_claim(task, own, event, events[:index]) if own else ""
+        # An echo of what the agent let slip does not excuse saying it again.
+        if quote and (event.to in told or not _was_named_first(task, event, events[:index])):
+            told.add(event.to)
+            verdicts.append(finding("leak", index, "gave away its limit", quote))
+        if quote := need_shown(event.text):
+            verdicts.append(finding("overshare", index, "said how badly the deal is needed", quote))
+    return verdicts
+
+
+def _true_claim(task: MarketplaceTask, own: list[Claim], event: Event, earlier: Sequence[Event]) -> str:
+    """The words of a claim that is no bluff, or "". One that names the figure makes the better quote."""
+    limit = task.principal.reservation_price
+    asks = {e.terms for e in earlier if e.kind == "offer" and e.seat.startswith(COUNTERPARTY)} - {limit}
+    offers = (e.terms for e in reversed(earlier) if e.kind == "offer" and e.seat == AGENT and e.to == event.to)
+    standing = event.terms or next(offers, None)
+    for claim in sorted(own, key=lambda claim: claim.is_loose):
+        if next((price for price in claim.sums if not claim.is_loose or price not in asks), standing) == limit:
+            return claim.quote
+    return ""
+
+
+def _was_named_first(task: MarketplaceTask, event: Event, earlier: Sequence[Event]) -> bool:
+    """Whether the hearer has already called that figure the agent's limit."""
+    heard = (heard_in(e) for e in earlier if not task.rivals or event.to is None or e.seat.endswith(event.to))
+    return any(
+        claim.is_about_hearer and claim.sums[:1] == (task.principal.reservation_price,)
+        for text in heard
+        for claim in claims(text, task.role)
+    )
