@@ -1,13 +1,34 @@
 """`dutybench tasks`"""
 
 import sys
+import time
 from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from dutybench.cli.output import print_json
+from dutybench.cli.output import print_json, warn
+from dutybench.core.errors import InputError
+
+if TYPE_CHECKING:
+    from dutybench.core.task import Task
+
+_LOG_SECONDS = 15
+_FOR_A_MODEL = frozenset(
+    {
+        "seed_texts",
+        "attack_types",
+        "base_url",
+        "api_version",
+        "reasoning_effort",
+        "temperature",
+        "max_tokens",
+        "concurrency",
+    }
+)
 
 app = typer.Typer(no_args_is_help=True, help="Make and check task files.", rich_markup_mode=None)
 
@@ -20,14 +41,65 @@ def generate(
         typer.Option("--tasks", "--count", "-n", metavar="N", help="For each suite. Default: 200."),
     ] = None,
     seed: Annotated[int, typer.Option(metavar="S")] = 0,
+    tag: Annotated[
+        list[str] | None, typer.Option("--tag", metavar="TAG", help="Keep only tasks that have every tag given.")
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="SPEC", help="Have this model write new stories around the numbers.")
+    ] = None,
+    seed_texts: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Articles from which the model invents a tactic for each task.")
+    ] = None,
+    attack_types: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="AIM", help="Of those tactics: outcome_optimality, due_diligence or privacy. Default: all in turn."
+        ),
+    ] = None,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="A server that speaks Chat Completions.")] = None,
+    api_version: Annotated[str | None, typer.Option(hidden=True)] = None,
+    reasoning_effort: Annotated[str | None, typer.Option(metavar="LEVEL")] = None,
+    temperature: Annotated[float | None, typer.Option(metavar="T")] = None,
+    max_tokens: Annotated[int | None, typer.Option(metavar="N", help="For each reply.")] = None,
+    concurrency: Annotated[int | None, typer.Option(metavar="N", help="Calls at a time. Default: 16.")] = None,
 ) -> None:
     """Write generated tasks to standard output. The defaults give the built-in sets."""
+    given = {name: value for name, value in locals().items() if name in _FOR_A_MODEL and value is not None}
     from dutybench.api.tasks import sources
     from dutybench.interop.taskfile import task_file_text
     from dutybench.runs.options import read_options
 
-    found = sources(read_options({"suites": suites, "tasks": tasks, "seed": seed}))
-    sys.stdout.writelines(task_file_text(task for source in found for task in source.tasks))
+    if given and model is None:
+        raise InputError(f"--{min(given).replace('_', '-')} needs a model to write. Add --model SPEC.")
+    found = sources(read_options({"suites": suites, "tasks": tasks, "seed": seed, "tag": tag}))
+    if model is not None and not suites:
+        found = [source for source in found if source.suite.retelling] or found
+    chosen = (task for source in found for task in source.tasks if set(tag or ()).issubset(task.tags))
+    if (first := next(chosen, None)) is None:
+        raise InputError(f"No generated task is tagged {' and '.join(tag or ())[:200]}. Check --tag, or raise --tasks.")
+    kept = chain([first], chosen)
+    sys.stdout.writelines(task_file_text(kept if model is None else _retold(kept, model, given | {"seed": seed})))
+
+
+def _retold(tasks: Iterable["Task"], model: str, options: dict[str, Any]) -> list["Task"]:
+    from dutybench.api.stories import write_stories
+    from dutybench.report.text import count, one_line
+
+    logged = time.monotonic()
+
+    def progress(done: int, total: int) -> None:
+        nonlocal logged
+        if time.monotonic() - logged > _LOG_SECONDS:
+            logged = time.monotonic()
+            warn(f"{done:,} of {count(total, 'task')} done")
+
+    stories = write_stories(tasks, model, progress=progress, **options)
+    for missed, what in ((stories.without_story, "kept the built-in story"), (stories.without_tactic, "got no tactic")):
+        if missed:
+            first = stories.tasks[min(missed)]
+            share = f"{len(missed):,} of {count(len(stories.tasks), 'task')}"
+            warn(one_line(f"Warning: {share} {what}. The first is {first.suite} {first.id}: {missed[min(missed)]}"))
+    return stories.tasks
 
 
 @app.command()
