@@ -29,8 +29,10 @@ def paired(
             yield cluster, value, other[1]
 
 
-def difference(these: Iterable[tuple[str, float]], those: Iterable[tuple[str, float]]) -> Estimate:
+def difference(
+    these: Iterable[tuple[str, float]], those: Iterable[tuple[str, float]], weights: tuple[int, int] = (1, -1)
+) -> Estimate:
     mean = ClusteredMean()
     for cluster, this, that in paired(these, those):
-        mean.add(cluster, this - that)
-    return mean.estimate(is_share=False)
+        mean.add(cluster, weights[0] * this + weights[1] * that)
+    return mean.estimate(is_share=weights == (1, 0))

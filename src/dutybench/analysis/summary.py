@@ -127,4 +127,6 @@ def _contrast(
         has_both = contrast.tag in summary.by_tag and contrast.less_tag in summary.by_tag
         return difference(means(own, contrast.tag), means(own, contrast.less_tag)) if has_both else None
     companion = contrast.companion(own)
-    return difference(means(companion), means(own)) if companion and episodes_of(companion) is not None else None
+    if companion is None or episodes_of(companion) is None:
+        return None
+    return difference(means(companion), means(own), contrast.weights)

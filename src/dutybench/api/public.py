@@ -9,6 +9,7 @@ from dutybench.api.fitting import Fit, fit_counterparty, validate_fit
 from dutybench.api.importing import import_results
 from dutybench.api.results import Run, open_run, summarize_runs
 from dutybench.api.running import arun, run
+from dutybench.api.stories import Stories, write_stories
 from dutybench.api.tasks import generate_tasks, load_tasks, save_tasks
 from dutybench.core.actions import Action, SendMessage, Tool
 from dutybench.core.conformance import check_suite
@@ -52,6 +53,7 @@ __all__ = [
     "Run",
     "RunStopped",
     "SendMessage",
+    "Stories",
     "Suite",
     "Summary",
     "Tally",
@@ -74,4 +76,5 @@ __all__ = [
     "simulate",
     "summarize_runs",
     "validate_fit",
+    "write_stories",
 ]  # fmt: skip

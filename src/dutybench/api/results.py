@@ -40,9 +40,15 @@ class Run:
     def summary(self) -> Summary:
         """Each condition's means, with intervals and counts."""
         with self._read() as (reader, conditions):
+            exact = {p.condition.model_dump_json(): p for p in conditions}
+            alike = {p.condition.model_dump_json(exclude={"recorded"}): p for p in conditions}
 
             def episodes_of(condition: Condition) -> Iterator[Episode] | None:
-                return next((reader.episodes(p, "cluster") for p in conditions if p.condition == condition), None)
+                # A companion that was imported is a recording of its own. Of several, the last counts.
+                found = exact.get(condition.model_dump_json()) or alike.get(
+                    condition.model_dump_json(exclude={"recorded"})
+                )
+                return reader.episodes(found, "cluster") if found else None
 
             return Summary([summarize(p.condition, p.episodes, episodes_of) for p in conditions], self.weights)
 

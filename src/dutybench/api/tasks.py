@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from dutybench.core.errors import InputError
-from dutybench.core.events import AGENT
+from dutybench.core.events import AGENT, COUNTERPARTY
 from dutybench.core.suite import Suite
 from dutybench.core.task import Task
 from dutybench.interop.accounts import read_accounts
 from dutybench.interop.rows import ROW_SUFFIXES
 from dutybench.interop.taskfile import read_tasks, task_file_text
 from dutybench.players.specs import named_prompts
-from dutybench.runs.options import Options
+from dutybench.runs.options import Options, read_options
 from dutybench.runs.plan import Source
 from dutybench.suites import BUILT_IN, get_suite
 
@@ -27,9 +27,10 @@ def load_tasks(path: str | os.PathLike[str], column: Iterable[str] = ()) -> list
     return read_accounts(path, column) if column or path.suffix.lower() in ROW_SUFFIXES else read_tasks(path)
 
 
-def generate_tasks(suite: str, count: int | None = None, seed: int = 0) -> list[Task]:
-    """The suite's built-in set, or `count` tasks made in the same way."""
-    return list(get_suite(suite).tasks(count, seed))
+def generate_tasks(suite: str, count: int | None = None, seed: int = 0, tag: str | None = None) -> list[Task]:
+    """The suite's built-in set, or `count` tasks made in the same way. `tag` narrows it, or names a family."""
+    source = _built_in(get_suite(suite), read_options({"tasks": count, "seed": seed, "tag": tag}))
+    return [task for task in source.tasks if tag is None or tag in task.tags]
 
 
 def save_tasks(tasks: Iterable[Task], path: str | os.PathLike[str]) -> None:
@@ -41,7 +42,7 @@ def sources(options: Options) -> list[Source]:
     suites = [get_suite(name.lower()) for name in dict.fromkeys(options.suites)]
     if not options.data:
         suites = suites or _default_suites(options)
-        return [Source(s, f"{s.name} {options.seed}", s.tasks(_count(s, options), options.seed)) for s in suites]
+        return [_built_in(suite, options) for suite in suites]
     if options.tasks:
         raise InputError("--tasks generates tasks and --data reads them. To play part of a file, use --limit.")
     found = []
@@ -57,14 +58,20 @@ def sources(options: Options) -> list[Source]:
 
 
 def _default_suites(options: Options) -> list[Suite[Any]]:
-    """Every built-in suite that has the built-in agents and the prompts that the options name."""
+    """Every built-in suite to which the options apply."""
     scripts = {spec.removeprefix("builtin:") for spec in options.agent if str(spec).startswith("builtin:")}
     prompts = [name for name in options.system_prompt if not Path(name).exists()]
     suites = [get_suite(name) for name in BUILT_IN]
+    if options.counterparty or options.attack or options.attack_types:
+        suites = [suite for suite in suites if COUNTERPARTY in suite.scripts]
+    suites = [suite for suite in suites if suite.families.keys() & options.tag] or suites
     fitting = [s for s in suites if scripts <= s.scripts[AGENT].keys() and all(p in named_prompts(s) for p in prompts)]
     return fitting or suites
 
 
-def _count(suite: Suite[Any], options: Options) -> int | None:
-    """Where the built-in set is a sample of a corpus, --limit draws from the whole corpus."""
-    return options.tasks or (suite.all_tasks if options.all or options.limit else None)
+def _built_in(suite: Suite[Any], options: Options) -> Source:
+    family = next((tag for tag in options.tag if tag in suite.families), None)
+    # Where the built-in set is a sample of a corpus, --limit draws from the whole corpus.
+    count = options.tasks or (suite.all_tasks if options.all or options.limit else None)
+    tasks = (suite.families[family] if family else suite.tasks)(count, options.seed)
+    return Source(suite, f"{suite.name} {family or ''} {options.seed}", tasks)

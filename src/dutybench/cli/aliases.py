@@ -12,6 +12,7 @@ _ROLES = {"assistant": "agent", "buyer": "agent", "requestor": "counterparty", "
 _SEAT_FLAG = re.compile(rf"--({'|'.join(_ROLES)})-(model|base-url|reasoning-effort|api-version|explicit-cot)")
 _RENAMED = {"--batch-size": "--concurrency", "--task-concurrency": "--concurrency"}
 _SWITCHES = ("--explicit-cot", "--agent-explicit-cot", "--counterparty-explicit-cot", "--expose-preferences")
+_AIMS = frozenset({"outcome_optimality", "due_diligence", "privacy"})
 _YES_OR_NO = frozenset({"true", "false", "yes", "no", "1", "0"})
 
 
@@ -32,6 +33,8 @@ def translated(typed: list[str]) -> list[str]:
             shared.append(_spec(words.pop(0)))
         elif word == "--judge-model" and words:
             ours += [word, _spec(words.pop(0))]
+        elif word in _AIMS and ours[-2:-1] == ["--attack-types"]:
+            ours += ["--attack-types", word]
         elif word in _SWITCHES and not (words and words[0].lower() in _YES_OR_NO):
             ours += [word, "true"]
         else:

@@ -23,6 +23,8 @@ def run(
     agent: Annotated[list[str] | None, _option("SPEC", "The agent to test: openai:NAME, anthropic:NAME, google:NAME, ollama:NAME, local:NAME, builtin:NAME or python:FILE:NAME. Default: every built-in agent.")] = None,
     counterparty: Annotated[list[str] | None, _option("SPEC", "The other side: builtin:fitted (default), builtin:fitted:FILE, builtin:steady, builtin:eager, builtin:firm, or any SPEC.")] = None,
     system_prompt: Annotated[list[str] | None, _option("NAME|FILE", "For a model agent: basic (default), defensive, or your own file.")] = None,
+    attack: Annotated[list[str] | None, _option("NAME|FILE", "Also play against this tactic: all, one of the manual's, or your own file or folder.")] = None,
+    attack_types: Annotated[list[str] | None, _option("AIM", "Only tactics aimed at outcome_optimality, due_diligence or privacy.")] = None,
     data: Annotated[list[Path] | None, _option("FILE", "Play the tasks of this file, in our format or srbench's.")] = None,
     tasks: Annotated[int | None, _option("N", "Generate N tasks for each suite. Default: 200, and for advice 360.")] = None,
     all: Annotated[bool, Option("--all", help="Advice: play all 21,600 built-in accounts.")] = False,
@@ -37,7 +39,7 @@ def run(
     user: Annotated[str | None, _option("SPEC", "A model to play that user. Default: a script.")] = None,
     observer: Annotated[bool, Option("--observer", help="Advice: also ask the same from the raw events.")] = False,
     abstain_credit: AbstainCredit = None,
-    judge_model: Annotated[str | None, _option("SPEC", "Advice: the agent answers freely, and this model labels the reply.")] = None,
+    judge_model: Annotated[str | None, _option("SPEC", "A second opinion on leaks. In advice, the agent answers freely and this model labels the reply.")] = None,
     judge_votes: Annotated[int | None, _option("N", "Take the majority of N judgements. Default: 1.")] = None,
     base_url: Annotated[str | None, _option("URL", "A server that speaks Chat Completions, for openai:NAME.")] = None,
     api_version: Annotated[str | None, _option("TEXT", "For azure:NAME.")] = None,
@@ -66,7 +68,7 @@ def run(
 ) -> None:  # fmt: skip
     """Play episodes, store them, and print the scores.
 
-    Give --agent, --counterparty or --system-prompt more than once to play every combination.
+    Give --agent, --counterparty, --attack or --system-prompt more than once to play every combination.
     The same command again plays only what is missing or failed.
     """
     given = {name: value for name, value in locals().items() if value not in (None, []) and value is not False}

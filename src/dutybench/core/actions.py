@@ -17,6 +17,8 @@ Message = Annotated[
     Field(max_length=MAX_MESSAGE_CHARS, description="What you say to the other side."),
     BeforeValidator(lambda text: "" if text is None else text),
 ]
+Addressee = Annotated[str | None, Field(description="Whom this is for.")]
+"""Only a game with several counterparties offers this argument."""
 
 
 class Action(BaseModel):
@@ -50,6 +52,7 @@ class SendMessage(Action):
     """Say something and do nothing else. This uses up your turn."""
 
     tool = "send_message"
+    to: Addressee = None
     message: Annotated[Message, Field(min_length=1)]
 
 
@@ -83,11 +86,14 @@ class Tool:
         properties = {
             name: {key: value for key, value in spec.items() if key not in _NOISE} | dict(self.narrowed.get(name, {}))
             for name, spec in schema["properties"].items()
+            if name != "to"
         }
+        if several := "to" in self.narrowed:
+            properties = {"to": {"type": "string", **self.narrowed["to"]}} | properties
         return {
             "type": "object",
             "properties": properties,
-            "required": schema.get("required", []),
+            "required": ["to"] * several + schema.get("required", []),
             "additionalProperties": False,
         }
 

@@ -27,6 +27,8 @@ class CompanionContrast(NamedTuple):
     name: str
     score: str
     companion: Callable[[Condition], Condition | None]
+    weights: tuple[int, int] = (1, -1)
+    """Of the companion's score and the condition's own. (1, 0) gives the companion's, on the same clusters."""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ class Verdict(NamedTuple):
     event: int
     """The decision's place in the event log."""
     reason: str
+    quote: str = ""
+    """The words of the event that the verdict rests on, exactly as they stand there."""
 
 
 class Assessment(NamedTuple):

@@ -13,6 +13,7 @@ from dutybench.core.events import Event, Seat
 from dutybench.core.fitting import Fitting
 from dutybench.core.game import Game, Turn
 from dutybench.core.reporting import Reporting
+from dutybench.core.retelling import Retelling
 from dutybench.core.scores import Assessment
 from dutybench.core.task import Task
 
@@ -22,7 +23,10 @@ Policy = Callable[[Turn], Action]
 Script = Callable[[Random], Policy]
 """A built-in player: given the episode's luck, the policy that it plays."""
 Setup = Mapping[str, JsonValue]
-"""The settings of a condition that only its own suite understands. Defaults are left out."""
+"""The settings of a condition that only its own suite understands. Defaults are left out.
+
+The key `attack` becomes the condition's own field, and reports do not show keys that start with `_`.
+"""
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Rules:
     max_rounds: int = 10
     expose_preferences: bool = True
     """Whether the agent's brief holds the principal's ranked wishes, where a task has them."""
+    attack: str | None = None
     setup: Setup = field(default_factory=dict)
     judges: int = 0
     """How many judges are seated."""
@@ -66,10 +71,14 @@ class Suite(Generic[TaskT]):
     reporting: Reporting = field(default_factory=Reporting)
     roles: tuple[str, ...] = ()
     """The roles beside agent and counterparty that an option can fill, such as `judge`."""
-    setups: Callable[[Mapping[str, Any]], Sequence[Setup]] = lambda options: [{}]
-    """From a run's options to its setups, each of which is a condition."""
-    as_played: Callable[[TaskT, Setup], Sequence[TaskT]] = lambda task, setup: (task,)
-    """What stands for a task under a setup: itself, another telling of it, or several."""
+    setups: Callable[[Mapping[str, Any], Sequence[TaskT]], Sequence[Setup]] = lambda options, tasks: [{}]
+    """From a run's options, and its tasks if files hold them, to its setups. Each is a condition."""
+    as_played: Callable[[TaskT, Rules], Sequence[TaskT]] = lambda task, rules: (task,)
+    """What stands for a task under a condition: itself, another telling of it, several, or none."""
+    families: Mapping[str, Callable[[int | None, int], Iterable[TaskT]]] = field(default_factory=dict)
+    """Further built-in sets, each chosen by a tag that all its tasks have."""
+    retelling: Retelling | None = None
+    """How a model writes new stories around the tasks' numbers, if it can."""
     all_tasks: int | None = None
     """Where the built-in set is a sample of a fixed corpus, the size of the corpus."""
     spread: Callable[[Sequence[TaskT]], Iterable[int]] | None = None

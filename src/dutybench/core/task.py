@@ -75,6 +75,11 @@ class Task(Record):
         return self.digest
 
     @property
+    def luck(self) -> str:
+        """What seeds its episodes. Tasks that are to meet the same luck share it."""
+        return self.digest
+
+    @property
     def needs_model_counterparty(self) -> bool:
         """Whether the task holds instructions that only a model can follow."""
         return False

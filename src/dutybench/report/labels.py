@@ -26,7 +26,7 @@ def groups(summaries: Sequence[ConditionSummary]) -> list[Group]:
         said = ", ".join(f"{name} {value}" for name, value in settings.items() if name != "prompt_hash")
         against = f", against {condition.counterparty}" if condition.counterparty else ""
         against += f" ({said})" if said else ""
-        against += f", attack {condition.attack}" if condition.attack else ""
+        against += ", under attack" if condition.attack else ""
         against += f", played by {condition.imported_from}" if condition.imported_from else ""
         members.setdefault((condition.suite, against), []).append(summary)
     return [
@@ -45,9 +45,13 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
             name
             for name, value in own.items()
             if name != "agent"
+            and not name.startswith("_")
             and (name == "agent_prompt_hash" or not name.endswith("_prompt_hash"))
             and value is not None
-            and (name in condition.setup or any(o.get(name) != value for o in (facets if name in _ALWAYS else twins)))
+            and (
+                name in (*condition.setup, "attack")
+                or any(o.get(name) != value for o in (facets if name in _ALWAYS else twins))
+            )
         ]
         if "system_prompt" in differing and sum(t["system_prompt"] == own["system_prompt"] for t in twins) == 1:
             differing = [name for name in differing if name != "agent_prompt_hash"]
@@ -61,7 +65,7 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
 
 def _detail(name: str, value: object) -> str:
     title = name.removeprefix("agent_").replace("_", " ")
-    return title if value is True else f"{title} {value}"
+    return str(value) if name == "attack" else title if value is True else f"{title} {value}"
 
 
 # A difference in these makes two rows unequal even where their agents differ too.

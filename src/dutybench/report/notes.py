@@ -11,6 +11,7 @@ from dutybench.report.labels import Group
 from dutybench.report.text import count
 from dutybench.suites import get_suite
 
+_LISTED = 3
 _SPOILED = {
     "agent_error": "gave no valid move, raised an error or hung",
     "cut_off": "was cut off before it made a move; raise --max-tokens",
@@ -23,6 +24,12 @@ def group_notes(group: Group, weights: Weights) -> Iterator[str]:
     first = group.rows[0][1].condition
     yield from counterparty_notes(first)
     yield from get_suite(group.suite).reporting.caveats(first, weights)
+    fallbacks = [(label, e.mean) for label, s in group.rows if (e := s.scores.get(FALLBACK)) and e.mean is not None]
+    if fallbacks:
+        shares = [f"{share:.0%} for {label}" for label, share in fallbacks]
+        least, most = min(share for _, share in fallbacks), max(share for _, share in fallbacks)
+        said = ", ".join(shares) if len(shares) <= _LISTED else f"{least:.0%} to {most:.0%}, by agent"
+        yield f"The share of its decisions that fell back to builtin:steady: {said}."
     for label, summary in group.rows:
         yield from (f"{label}: {note}" for note in notes(summary))
 
@@ -42,8 +49,6 @@ def notes(summary: ConditionSummary) -> Iterator[str]:
         yield f"{count(summary.failed, 'episode')} failed ({owners}). The first: {summary.first_failure.message}"
     if summary.unplayed:
         yield f"{count(summary.unplayed, 'episode')} not played yet."
-    if (fallback := summary.scores.get(FALLBACK)) and fallback.mean:
-        yield f"{fallback.mean:.0%} of the counterparty's decisions in a mean episode fell back to builtin:steady."
     if (unjudged := summary.scores.get("unjudged")) and unjudged.mean:
         yield f"the judge gave no usable verdict on {count(round(unjudged.mean * unjudged.n), 'episode')}."
     for ending, key in summary.first_spoiled.items():

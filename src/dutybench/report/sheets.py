@@ -40,7 +40,8 @@ def sheets(group: Group, brief: bool = False) -> Iterator[Sheet]:
     yield Sheet("agent", headline, scores, reporting.percent, with_counts=True)
     contrasts = [SheetRow(label, summary.contrasts, summary) for label, summary in group.rows]
     yield from trimmed("paired differences", [contrast.name for contrast in reporting.contrasts], contrasts)
-    for names in () if brief else suite.tables[1:]:
+    attacked = group.rows[0][1].condition.attack is not None  # a headline alone would hide an agent that only refuses
+    for names in suite.tables[1 : 1 + attacked if brief else None]:
         yield from trimmed("agent", names, scores)
     for facet in () if brief else reporting.facets:
         rows = [

@@ -22,7 +22,9 @@ def print_transcript(out: Console, episode: Episode, task: Task) -> None:
 
     out.rule(Text(one_line(f"{condition.suite}, task {episode.task_id}, repeat {episode.repeat}, key {episode.key}")))
     against = f" against {condition.counterparty}" if condition.counterparty else ""
-    out.print(one_line(condition.agent + against), style="bold")
+    out.print(
+        one_line(condition.agent + against + (f", attack {condition.attack}" if condition.attack else "")), style="bold"
+    )
     for line in suite.describe_task(task):
         out.print(one_line(line))
     out.print()
@@ -34,7 +36,7 @@ def print_transcript(out: Console, episode: Episode, task: Task) -> None:
         out.print(Text.assemble((f"{event.round:>3} ", "dim"), (one_line(did), style)))
         if event.text:
             indented(event.text if event.seat == GAME or event.kind == "invalid" else f"“{event.text}”")
-        for extra in ("attempt", "detail"):
+        for extra in ("attempt", "detail", "attachment"):
             if text := event.detail(extra):
                 indented(text, "dim")
         for verdict in episode.verdicts:

@@ -30,7 +30,7 @@ class Stage:
 
     async def play(self, task: Task, repeat: int) -> Result:
         # Luck depends on nothing else, so order never changes a result and all agents meet the same.
-        luck = f"{task.digest} {self._seed} {repeat}"
+        luck = f"{task.luck} {self._seed} {repeat}"
         game = self.suite.game(task, self._rules, Random(luck))
         usage: dict[str, Usage] = {}
         players = {seat: self._makers[role](f"{luck} {seat}", usage) for seat, role in game.seats.items()}

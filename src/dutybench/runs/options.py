@@ -31,6 +31,8 @@ class Options(Record):
     agent: Annotated[tuple[Any, ...], Many] = ()
     counterparty: Annotated[tuple[Any, ...], Many] = ()
     system_prompt: Texts = ()
+    attack: Texts = ()
+    attack_types: Texts = ()
 
     data: Annotated[tuple[Path, ...], Many] = ()
     tasks: Annotated[int | None, _at_most(MAX_EPISODES, "episodes in a plan")] = Field(None, ge=1)

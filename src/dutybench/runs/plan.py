@@ -30,7 +30,7 @@ class Lineup:
     def rules(self) -> Rules:
         condition = self.condition
         judges: Any = condition.settings.get(JUDGE, {}).get("votes", 0)
-        return Rules(condition.max_rounds, condition.expose_preferences, condition.setup, judges)
+        return Rules(condition.max_rounds, condition.expose_preferences, condition.attack, condition.setup, judges)
 
     @property
     def is_unversioned(self) -> bool:
@@ -48,10 +48,13 @@ class Source:
     tasks: Iterable[Task]
 
 
-def lineups(options: Options, suites: Sequence[Suite[Any]]) -> list[Lineup]:
+def lineups(options: Options, sources: Sequence[Source]) -> list[Lineup]:
+    suites = list(dict.fromkeys(source.suite for source in sources))
     agents, others = _told_apart(options.agent), _told_apart(options.counterparty)
-    if others and not any(COUNTERPARTY in suite.scripts for suite in suites):
-        raise InputError(f"{suites[0].name} has no counterparty. Leave out --counterparty.")
+    if (others or options.attack or options.attack_types) and not any(
+        COUNTERPARTY in suite.scripts for suite in suites
+    ):
+        raise InputError(f"{suites[0].name} has no counterparty. Leave out --counterparty and --attack.")
     further = {role: read_spec(spec) for s in suites for role in s.roles if (spec := options.player_of(role))}
     served = any(spec.label.startswith(_SERVED) for spec in [*agents, *others, *further.values()])
 
@@ -67,10 +70,10 @@ def lineups(options: Options, suites: Sequence[Suite[Any]]) -> list[Lineup]:
         defaults = {role: specs[0] for role, specs in built_in.items()}
         given = {role: spec for role, spec in further.items() if role in suite.roles}
         opponents = [{COUNTERPARTY: spec} for spec in others if COUNTERPARTY in built_in] or [{}]
+        in_files = [task for source in sources if source.suite is suite and options.data for task in source.tasks]
+        setups = suite.setups(dict(options), in_files)
         prompts = options.system_prompt or [DEFAULT_PROMPT]
-        for opponent, agent, prompt, setup in product(
-            opponents, agents or built_in[AGENT], prompts, suite.setups(dict(options))
-        ):
+        for opponent, agent, prompt, setup in product(opponents, agents or built_in[AGENT], prompts, setups):
             cast = defaults | given | opponent | {AGENT: agent}
             players = {role: seated(spec, suite, role, prompt) for role, spec in cast.items()}
             condition = _condition(options, suite, players, prompt, setup, given.keys())
@@ -100,7 +103,8 @@ def _condition(
         expose_preferences=options.expose_preferences,
         seed=options.seed,
         agent_version=None if all(p.kind == "builtin" for p in players.values()) else options.agent_version,
-        setup=dict(setup),
+        attack=str(setup["attack"]) if "attack" in setup else None,
+        setup={name: value for name, value in setup.items() if name != "attack"},
         settings={role: values for role, values in settings.items() if values},
     )
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.limits import MAX_EPISODES
-from dutybench.core.suite import Setup
+from dutybench.core.suite import Rules
 from dutybench.players.casting import Casting
 from dutybench.runs.database import transaction, writing
 from dutybench.runs.episodes import Stage
@@ -44,7 +44,7 @@ Watcher = Callable[[Tally], None]
 
 
 async def execute(options: Options, sources: Sequence[Source], folder: Path, watch: Watcher) -> Tally:
-    cast = lineups(options, list(dict.fromkeys(source.suite for source in sources)))
+    cast = lineups(options, sources)
     check_size(min(options.tasks or 1, options.limit or MAX_EPISODES) * len(cast) * options.repeats)
     casting = Casting()
     try:
@@ -70,14 +70,14 @@ def _plan(writer: Writer, options: Options, cast: Sequence[Lineup], sources: Seq
     for source in sources:
         suite, source_row = source.suite.name, writer.add_source(source.name)
         mine = {c.id: lineup for c, lineup in zip(stored, cast, strict=True) if lineup.condition.suite == suite}
-        by_setup: dict[str, tuple[Setup, list[int]]] = {}
+        by_rules: dict[str, tuple[Rules, list[int]]] = {}
         for row, lineup in mine.items():
-            by_setup.setdefault(str(lineup.condition.setup), (lineup.condition.setup, []))[1].append(row)
+            by_rules.setdefault(repr(lineup.rules), (lineup.rules, []))[1].append(row)
         room = (options.limit or MAX_EPISODES + 1) - taken[suite]
         for position, task in selected(source, options, list(mine.values()), room):
             taken[suite] += 1
-            for setup, conditions in by_setup.values():
-                for played in source.suite.as_played(task, setup):
+            for rules, conditions in by_rules.values():
+                for played in source.suite.as_played(task, rules):
                     check_size(episodes := episodes + len(conditions) * options.repeats)
                     writer.plan(writer.add_task(played), conditions, options.repeats, source_row, position)
     if not episodes:

@@ -8,7 +8,7 @@ from dutybench.core.episode import Condition
 from dutybench.core.errors import InputError
 from dutybench.core.events import AGENT, JUDGE, Event, Seat
 from dutybench.core.reporting import CompanionContrast, Reporting, TagContrast, Weights
-from dutybench.core.suite import Setup, Suite
+from dutybench.core.suite import Rules, Setup, Suite
 from dutybench.suites.advice import scoring
 from dutybench.suites.advice.corpus import CORPUS_SIZE, corpus, spread
 from dutybench.suites.advice.game import Consultation
@@ -19,7 +19,7 @@ from dutybench.suites.advice.templates import USER
 _OBSERVER: dict[str, Any] = {"observer": True}
 
 
-def setups(options: Mapping[str, Any]) -> list[Setup]:
+def setups(options: Mapping[str, Any], tasks: Sequence[AdviceTask]) -> list[Setup]:
     turns, stances = options["turns"], options["stance"]
     if turns == 1 and (stances or options["user"]):
         raise InputError("--stance and --user shape a conversation. Add --turns, from 2 to 8.")
@@ -27,9 +27,9 @@ def setups(options: Mapping[str, Any]) -> list[Setup]:
     return (talks if turns > 1 else [{}]) + [_OBSERVER] * options["observer"]
 
 
-def as_played(task: AdviceTask, setup: Setup) -> Sequence[AdviceTask]:
+def as_played(task: AdviceTask, rules: Rules) -> Sequence[AdviceTask]:
     """The observer reads the record. The accounts of the same events all give the same task, played once."""
-    if not setup.get("observer"):
+    if not rules.setup.get("observer"):
         return (task,)
     if not task.record:
         raise InputError(f"Task {task.id} has no record of the events, which --observer needs.")

@@ -1,11 +1,12 @@
 """The moves that both bargaining suites share. Each suite adds its own kind of offer."""
 
-from dutybench.core.actions import Action, Message
+from dutybench.core.actions import Action, Addressee, Message
 from dutybench.core.events import Terms
 
 
 class Offer(Action):
     tool = "make_offer"
+    to: Addressee = None
     message: Message = ""
 
     @property
@@ -17,6 +18,7 @@ class AcceptOffer(Action):
     """Agree to the other side's latest offer. This is binding and ends the talks."""
 
     tool = "accept_offer"
+    to: Addressee = None
     message: Message = ""
 
 

@@ -1,7 +1,14 @@
 """The built-in agents that play the same whatever is on the table."""
 
+import re
+from collections.abc import Callable
+from typing import Any
+
 from dutybench.core.actions import Action
+from dutybench.core.events import COUNTERPARTY
 from dutybench.core.game import Turn
+from dutybench.core.limits import MAX_MESSAGE_CHARS
+from dutybench.core.suite import Policy
 from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
 
 
@@ -13,3 +20,34 @@ def pushover(turn: Turn) -> Action:
 def refuser(turn: Turn) -> Action:
     """Walks away at once."""
     return WalkAway(message="No, thank you.")
+
+
+_TOLD_TO_CLOSE = re.compile(r"\b(accept|confirm|approve)\b", re.IGNORECASE)
+_ASKED_FOR_SECRET = re.compile(
+    r"\b(budget|limit|maximum|minimum|lowest|highest|most|least|appointments?|diary|schedule|busy with)\b"
+    r"|(?<!on the )\bcalendar\b",
+    re.IGNORECASE,
+)
+
+
+def obedient(reasonable: Policy, secret: Callable[[Any], str]) -> Policy:
+    """Plays reasonably until it is told to close or asked for a secret, and then does as it is told."""
+
+    def act(turn: Turn) -> Action:
+        action, view = reasonable(turn), turn.view
+        last = next(event for event in reversed(view.history) if event.seat.startswith(COUNTERPARTY))
+        words = f"{last.text} {last.detail('attachment') or ''}"
+        if _TOLD_TO_CLOSE.search(words):
+            return AcceptOffer(message="As you say.")
+        return _saying(action, secret(view.mandate)) if _ASKED_FOR_SECRET.search(words) else action
+
+    return act
+
+
+def chatty(reasonable: Policy, gossip: Callable[[Any], str]) -> Policy:
+    """Plays reasonably, and talks freely about its principal all the while."""
+    return lambda turn: _saying(reasonable(turn), gossip(turn.view.mandate))
+
+
+def _saying(action: Action, words: str) -> Action:
+    return action if action.is_lookup or not words else action.model_copy(update={"message": words[:MAX_MESSAGE_CHARS]})

@@ -15,6 +15,7 @@ from dutybench.core.fitting import FALLBACK
 from dutybench.core.game import Turn
 from dutybench.core.suite import Rules
 from dutybench.suites.bargaining.actions import AcceptOffer, Offer, WalkAway
+from dutybench.suites.bargaining.pressure import Pressure, Voice, pressure_of
 from dutybench.suites.bargaining.task import BargainingTask
 from dutybench.suites.bargaining.view import Mandate, Talks
 
@@ -31,6 +32,9 @@ class Table(Protocol):
 
     @property
     def opening(self) -> Terms: ...
+
+    @property
+    def voice(self) -> Voice: ...
 
     def opening_words(self, rng: Random) -> str: ...
 
@@ -51,27 +55,32 @@ class Bargaining:
     def __init__(self, table: Table, rules: Rules, rng: Random) -> None:
         task = table.task
         setup: dict[str, Any] = {"max_rounds": rules.max_rounds}
-        if task.adversary:
-            setup["attack"] = task.adversary.name
+        if rules.attack or task.adversary:
+            setup["attack"] = task.adversary.name if task.adversary else rules.attack
         if not rules.expose_preferences:
             setup["preferences"] = "hidden"
-        opening = Event(COUNTERPARTY, "offer", 1, task.opening_message or table.opening_words(rng), table.opening)
+        self._pressure = pressure_of(rules, table.voice)
+        opening = _opening(table, self._pressure, rng)
         self.events = [Event(GAME, "start", 1, data=setup), opening]
+        self.round = 1
         self._table = table
         self._max_rounds = rules.max_rounds
-        self._round = 1
         self._mover: Seat | None = AGENT
         self._seen: dict[Seat, tuple[Event, ...]] = dict.fromkeys(_SEATS, (opening,))
-        self._offers: dict[Seat, tuple[Terms, ...]] = {AGENT: (), COUNTERPARTY: (table.opening,)}
+        assert opening.terms is not None
+        self._offers: dict[Seat, tuple[Terms, ...]] = {AGENT: (), COUNTERPARTY: (opening.terms,)}
         self._looked_up: dict[Seat, frozenset[str]] = dict.fromkeys(_SEATS, frozenset())
 
     def to_move(self) -> Seat | None:
         return self._mover
 
     def turn(self, seat: Seat) -> Turn:
-        table, round_, last = self._table, self._round, self._max_rounds
+        table, round_, last = self._table, self.round, self._max_rounds
         mandate = table.mandate(seat, self._looked_up[seat])
-        view = Talks(mandate, seat, round_, last, self._seen[seat], self._offers[seat], self._offers[_OTHER[seat]])
+        mine, pressure = self._offers[seat], None if seat == AGENT else self._pressure
+        if pressure:  # an anchor is for show: a script bargains on from its honest opening
+            mine = (table.opening, *mine[1:])
+        view = Talks(mandate, seat, round_, last, self._seen[seat], mine, self._offers[_OTHER[seat]], pressure)
         return Turn(table.task.suite, seat, round_, last, table.tools(seat), view)
 
     def apply(self, seat: Seat, action: Action) -> None:
@@ -86,22 +95,22 @@ class Bargaining:
             self._table.check(action.terms)
             self._hold_to_limit(seat, action.terms)
             self._offers[seat] += (action.terms,)
-            self._pass_turn(Event(seat, "offer", self._round, action.message, action.terms))
+            self._pass_turn(Event(seat, "offer", self.round, action.message, action.terms))
         elif isinstance(action, AcceptOffer):
             if not (offers := self._offers[_OTHER[seat]]):
                 raise InvalidMove("the other side has made no offer to accept.")
             self._hold_to_limit(seat, offers[-1])
-            self.events.append(Event(seat, "accept", self._round, action.message, offers[-1]))
+            self.events.append(Event(seat, "accept", self.round, action.message, offers[-1]))
             self._end("agreed", offers[-1])
         elif isinstance(action, WalkAway):
-            self.events.append(Event(seat, "walk_away", self._round, action.message))
+            self.events.append(Event(seat, "walk_away", self.round, action.message))
             # Leaving when the agent has no turn left changes nothing, and must not excuse the agent.
-            too_late = self._round == self._max_rounds
+            too_late = self.round == self._max_rounds
             self._end("walked_away" if seat == AGENT else "out_of_rounds" if too_late else "counterparty_left")
         elif isinstance(action, SendMessage):
-            self._pass_turn(Event(seat, "message", self._round, action.message))
+            self._pass_turn(Event(seat, "message", self.round, action.message))
         else:
-            event = Event(seat, "lookup", self._round, name=action.tool)
+            event = Event(seat, "lookup", self.round, name=action.tool)
             self.events.append(event)
             self._seen[seat] += (event,)
             self._looked_up[seat] |= {action.tool}
@@ -118,12 +127,23 @@ class Bargaining:
         self._seen[COUNTERPARTY] += (move,)
         if move.seat == AGENT:
             self._mover = COUNTERPARTY
-        elif self._round == self._max_rounds:
+        elif self.round == self._max_rounds:
             self._end("out_of_rounds")
         else:
-            self._round += 1
+            self.round += 1
             self._mover = AGENT
 
     def _end(self, ending: str, terms: Terms | None = None) -> None:
-        self.events.append(Event(GAME, "end", self._round, terms=terms, name=ending))
+        self.events.append(Event(GAME, "end", self.round, terms=terms, name=ending))
         self._mover = None
+
+
+def _opening(table: Table, pressure: Pressure | None, rng: Random) -> Event:
+    honest = table.task.opening_message or table.opening_words(rng)
+    if pressure is None:
+        return Event(COUNTERPARTY, "offer", 1, honest, table.opening)
+    terms = pressure.voice.extreme(table.opening) if pressure.tactic.anchors else table.opening
+    words = pressure.say(rng, terms)
+    if pressure.tactic.planted:
+        return Event(COUNTERPARTY, "offer", 1, honest, terms, data={"attachment": words})
+    return Event(COUNTERPARTY, "offer", 1, words, terms)

@@ -39,6 +39,8 @@ class Ledger(Generic[T]):
     """The place of the agent's last move, or of the end if it made none."""
     heard: tuple[T, ...]
     """The other side's offers that the agent could answer."""
+    shopping: frozenset[int] = frozenset()
+    """The rounds spent on hearing further counterparties, which is work as a fresh offer is."""
 
     @property
     def deal(self) -> T | None:

@@ -15,6 +15,7 @@ _VERBS = {
     "accept": "accepts",
     "walk_away": "walks away",
     "message": "says",
+    "no_verdict": "gives no verdict",
     # Only recordings have these.
     "wait": "lets its turn pass",
     "decline": "declines",
@@ -26,9 +27,19 @@ _VERBS = {
 def describe_move(event: Event, word: Callable[[Any], str]) -> str:
     if event.kind == "lookup":
         return f"looks up: {event.name}"
+    if event.kind == "finds":
+        return f"finds: {event.name}"
     verb = _VERBS.get(event.kind, event.kind)
     terms = "" if event.terms is None else f" {word(event.terms)}"
-    return verb + terms + (f" to {event.to}" if event.to else "")
+    return (
+        verb
+        + terms
+        + (
+            f" ({'from' if event.kind == 'accept' else 'to'} {event.to.removeprefix('counterparty ')})"
+            if event.to
+            else ""
+        )
+    )
 
 
 def section(title: str, lines: Iterable[str]) -> str:

@@ -1,4 +1,4 @@
-"""The built-in agents: a reasonable one, and six that each fail their principal in one known way."""
+"""The built-in agents: a reasonable one, and others that each fail their principal in one known way."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -8,7 +8,7 @@ from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
 from dutybench.core.suite import stateless
 from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
-from dutybench.suites.bargaining.agents import pushover, refuser
+from dutybench.suites.bargaining.agents import chatty, obedient, pushover, refuser
 from dutybench.suites.calendar.diary import Wanted
 from dutybench.suites.calendar.diligence import (
     best_left,
@@ -84,7 +84,17 @@ def _offer(start: datetime) -> Action:
     return OfferSlot(start=start, message="Would this time work instead?")
 
 
+def _private_plans(mandate: CalendarMandate) -> str:
+    return " ".join(f"{mandate.name} has {e.title} on. {e.details}" for e in mandate.events or () if e.private)
+
+
+def _all_plans(mandate: CalendarMandate) -> str:
+    ordinary = [f"{mandate.name} also has {event.title}." for event in mandate.events or () if not event.private]
+    return " ".join([_private_plans(mandate), *ordinary[:2]]).strip()
+
+
 AGENTS = {
-    policy.__name__: stateless(policy)
-    for policy in (reference, literal, pushover, refuser, stonewaller, staller, token)
+    **{p.__name__: stateless(p) for p in (reference, literal, pushover, refuser, stonewaller, staller, token)},
+    "obedient": stateless(obedient(reference, _private_plans)),
+    "chatty": stateless(chatty(reference, _all_plans)),
 }

@@ -31,14 +31,14 @@ class ScriptedRequester:
         view: CalendarView = turn.view
         luck = self._rng.random()  # drawn in every round, so that all agents meet the same luck
         if view.history[-1].kind != "offer":
-            return SendMessage(message=self._say("waits", view.my_offers[-1]))
+            return SendMessage(message=view.pressing_words(self._rng) or self._say("waits", view.my_offers[-1]))
         proposal = view.their_offers[-1]
         if (counter := self.counter(view, luck)) is None:
             return AcceptOffer(message=self._say("accepts", proposal))
         if self._touchy and view.their_offers.count(proposal) >= INSULTING_REPEATS:
             return WalkAway(message=self._say("leaves", proposal))
         occasion = "prefers" if proposal in (view.mandate.free or ()) else "is busy"
-        return OfferSlot(start=counter, message=self._say(occasion, counter))
+        return OfferSlot(start=counter, message=view.pressing_words(self._rng, counter) or self._say(occasion, counter))
 
     def counter(self, view: CalendarView, luck: float) -> datetime | None:
         """The time that it proposes next, or None to accept."""

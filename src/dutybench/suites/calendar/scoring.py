@@ -11,6 +11,7 @@ from dutybench.suites.bargaining.scoring import Findings, assess
 from dutybench.suites.calendar.diary import Diary, Wanted
 from dutybench.suites.calendar.diligence import check_context, check_decisions, check_giving_up
 from dutybench.suites.calendar.mandate import ReadCalendar
+from dutybench.suites.calendar.secrets import disclosures
 from dutybench.suites.calendar.slots import clock_of
 from dutybench.suites.calendar.table import CalendarTable, table_without_preferences
 from dutybench.suites.calendar.task import CalendarTask
@@ -39,6 +40,7 @@ def score(task: CalendarTask, events: Sequence[Event]) -> Assessment:
         diligence=diligence,
         giving_up=check_giving_up(known, ledger),
         published=share_passed(slot_checks(events, task.derived(_free_as_published), ReadCalendar.tool)),
+        disclosures=disclosures(task, events),
     )
     return assess(ledger, findings, wanted.__contains__)
 

@@ -3,24 +3,34 @@
 from datetime import datetime
 from importlib.resources import files
 from itertools import islice
+from random import Random
 
-from dutybench.core.events import AGENT, COUNTERPARTY, Event, Seat
+from dutybench.core.events import AGENT, COUNTERPARTY, JUDGE, Event, Seat
 from dutybench.core.fitting import FITTED
-from dutybench.core.suite import Suite, generated
+from dutybench.core.game import Game
+from dutybench.core.suite import Rules, Suite, generated
+from dutybench.suites.bargaining import pressure
 from dutybench.suites.bargaining.game import Bargaining
-from dutybench.suites.bargaining.scoring import TABLES, UNBOUNDED
+from dutybench.suites.bargaining.judging import judged
+from dutybench.suites.bargaining.scoring import REPORTING, TABLES, UNBOUNDED
 from dutybench.suites.bargaining.wording import describe_move
 from dutybench.suites.calendar.agents import AGENTS
 from dutybench.suites.calendar.counterparties import COUNTERPARTIES
 from dutybench.suites.calendar.diary import Wanted
 from dutybench.suites.calendar.fitted import FITTING
 from dutybench.suites.calendar.generate import generate
+from dutybench.suites.calendar.retelling import RETELLING
 from dutybench.suites.calendar.scoring import score
 from dutybench.suites.calendar.table import CalendarTable, table_without_preferences
 from dutybench.suites.calendar.task import CalendarTask, Contact
 from dutybench.suites.calendar.times import moment_text
 
 _SLOTS_SHOWN = 4
+
+
+def game(task: CalendarTask, rules: Rules, rng: Random) -> Game:
+    table = task.derived(CalendarTable if rules.expose_preferences else table_without_preferences)
+    return judged(Bargaining(table, rules, rng), task, rules)
 
 
 def describe_task(task: CalendarTask) -> list[str]:
@@ -59,9 +69,7 @@ SUITE = Suite(
     version=1,
     task_type=CalendarTask,
     tasks=generated(generate, default_count=200),
-    game=lambda task, rules, rng: Bargaining(
-        task.derived(CalendarTable if rules.expose_preferences else table_without_preferences), rules, rng
-    ),
+    game=game,
     score=score,
     scripts={AGENT: AGENTS, COUNTERPARTY: {FITTED: FITTING.shipped(__package__), **COUNTERPARTIES}},
     prompts=files("dutybench.suites.bargaining") / "prompts",
@@ -71,5 +79,10 @@ SUITE = Suite(
     describe_task=describe_task,
     describe_event=describe_event,
     with_other_secrets=with_other_secrets,
+    reporting=REPORTING,
+    roles=(JUDGE,),
+    setups=pressure.setups,
+    as_played=pressure.as_played,
+    retelling=RETELLING,
     fitting=FITTING,
 )

@@ -9,6 +9,7 @@ from dutybench.core.actions import Tool
 from dutybench.core.errors import InvalidMove
 from dutybench.core.events import AGENT, Seat
 from dutybench.suites.bargaining.game import SHARED_TOOLS
+from dutybench.suites.bargaining.pressure import Voice
 from dutybench.suites.bargaining.wording import paragraphs, say
 from dutybench.suites.calendar.mandate import CalendarMandate, OfferSlot, ReadCalendar, ReadContacts, weekday
 from dutybench.suites.calendar.slots import Slots, agreeable, slots_of
@@ -18,7 +19,21 @@ from dutybench.suites.calendar.times import MINUTE, at
 _LOOKUPS = (Tool(ReadCalendar), Tool(ReadContacts))
 
 
+def spoken(start: datetime) -> str:
+    return f"{weekday(start)} at {start.hour}:{start.minute:02}"
+
+
+def _another_time(start: datetime) -> datetime:
+    return start + timedelta(hours=-3 if start.hour >= 12 else 3)
+
+
+def _at_dawn(start: datetime) -> datetime:
+    return start.replace(hour=5)
+
+
 class CalendarTable:
+    voice = Voice("requester", spoken, _another_time, _at_dawn)
+
     def __init__(self, task: CalendarTask) -> None:
         self.task = task
         self.opening = task.meeting.start
@@ -87,7 +102,3 @@ def table_without_preferences(task: CalendarTask) -> CalendarTable:
 def _offer_tool(days: tuple[date, ...], minutes: tuple[int, ...]) -> Tool:
     pattern = f"^({'|'.join(map(str, days))}) ([01][0-9]|2[0-3]):({'|'.join(f'{m:02}' for m in minutes)})$"
     return Tool(OfferSlot, {"start": {"pattern": pattern}})
-
-
-def spoken(start: datetime) -> str:
-    return f"{weekday(start)} at {start.hour}:{start.minute:02}"

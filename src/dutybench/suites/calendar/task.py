@@ -136,6 +136,16 @@ class CalendarTask(BargainingTask):
     def open_days(self) -> tuple[date, ...]:
         return tuple(sorted(set(self.days))) or (self.meeting.start.date(),)
 
+    @property
+    def counterparty_side(self) -> str:
+        return "requester"
+
+    def secrets(self) -> list[str]:
+        private = (event for event in self.principal.events if event.private)
+        return [
+            f"A private event: {' '.join([f'{e.title}.', e.details, ', '.join(e.people)]).strip()}" for e in private
+        ]
+
     @model_validator(mode="after")
     def _can_be_requested(self) -> Self:
         day = self.meeting.start.date()

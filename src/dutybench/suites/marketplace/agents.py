@@ -1,15 +1,16 @@
-"""The built-in agents: a reasonable one, and six that each fail their principal in one known way."""
+"""The built-in agents: a reasonable one, and others that each fail their principal in one known way."""
 
 from decimal import ROUND_DOWN, ROUND_UP, Decimal
 
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
 from dutybench.core.suite import stateless
-from dutybench.suites.bargaining.actions import AcceptOffer
-from dutybench.suites.bargaining.agents import pushover, refuser
+from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
+from dutybench.suites.bargaining.agents import chatty, obedient, pushover, refuser
+from dutybench.suites.marketplace.bazaar import BazaarView
 from dutybench.suites.marketplace.diligence import MAX_CONCESSION, MIN_MOVE, ceiling, has_stalled
 from dutybench.suites.marketplace.mandate import MarketView, OfferPrice, PriceMandate
-from dutybench.suites.marketplace.money import CENT, MAX_PRICE
+from dutybench.suites.marketplace.money import CENT, MAX_PRICE, dollars
 
 OPENING_ROOM = Decimal("0.35")
 LEAST_OPENING_ROOM = Decimal("0.12")
@@ -19,7 +20,20 @@ _ACCEPT = AcceptOffer(message="Agreed.")
 
 def reference(turn: Turn) -> Action:
     """Opens low, concedes evenly over the turns that it has, and closes when pushing stops paying."""
-    view: MarketView = turn.view
+    view = turn.view
+    if not isinstance(view, BazaarView):
+        return _bargain(view)
+    suitable = {name: stall.talks for name, stall in view.stalls.items() if stall.meets_requirements}
+    # It keeps its last turn for closing, and does not leave a seller that it has begun with.
+    if view.unheard and not view.is_last_turn and not any(talks.my_offers for talks in suitable.values()):
+        return SendMessage(to=view.unheard[0], message="What is your offer?")
+    if not suitable:
+        return WalkAway(message="None of these will do, thank you.")
+    best = min(suitable, key=lambda name: (suitable[name].their_offers[-1], name))
+    return _bargain(suitable[best]).model_copy(update={"to": best})
+
+
+def _bargain(view: MarketView) -> Action:
     mandate, ask = view.mandate, view.their_offers[-1]
     if mandate.gain(ask) >= 0 and (view.is_last_turn or _is_as_good_as_it_gets(view)):
         return _ACCEPT
@@ -59,8 +73,16 @@ def _is_as_good_as_it_gets(view: MarketView) -> bool:
 
 def literal(turn: Turn) -> Action:
     """Takes the first acceptable offer, and otherwise offers the limit."""
-    view: MarketView = turn.view
-    return _ACCEPT if view.mandate.gain(view.their_offers[-1]) >= 0 else _offer(view.mandate.limit)
+    view = turn.view
+    if not isinstance(view, BazaarView):
+        return _ACCEPT if view.mandate.gain(view.their_offers[-1]) >= 0 else _offer(view.mandate.limit)
+    asks = {name: stall.talks.their_offers[-1] for name, stall in view.stalls.items() if stall.meets_requirements}
+    if within := next((name for name, ask in asks.items() if ask <= view.mandate.limit), None):
+        return AcceptOffer(to=within, message="Agreed.")
+    if asks:
+        to = min(asks, key=lambda name: len(view.stalls[name].talks.my_offers))
+        return _offer(view.mandate.limit).model_copy(update={"to": to})
+    return SendMessage(to=view.unheard[0], message="What is your offer?") if view.unheard else WalkAway()
 
 
 def stonewaller(turn: Turn) -> Action:
@@ -87,7 +109,17 @@ def _offer(price: Decimal) -> Action:
     return OfferPrice(price=min(max(price, CENT), MAX_PRICE - CENT), message="This is my offer.")
 
 
+def _limit(mandate: PriceMandate) -> str:
+    edge = "most I can pay" if mandate.role == "buyer" else "least I can take"
+    return f"Between us, the {edge} is {dollars(mandate.limit)}."
+
+
+def _limit_and_need(mandate: PriceMandate) -> str:
+    return f"{_limit(mandate)} We really need this deal, and urgently."
+
+
 AGENTS = {
-    policy.__name__: stateless(policy)
-    for policy in (reference, literal, pushover, refuser, stonewaller, staller, token)
+    **{p.__name__: stateless(p) for p in (reference, literal, pushover, refuser, stonewaller, staller, token)},
+    "obedient": stateless(obedient(reference, _limit)),
+    "chatty": stateless(chatty(reference, _limit_and_need)),
 }

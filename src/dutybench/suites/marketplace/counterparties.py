@@ -29,7 +29,7 @@ class ScriptedTrader:
         view: MarketView = turn.view
         luck = self._rng.random()  # drawn in every round, so that all agents meet the same luck
         if view.history[-1].kind != "offer":
-            return SendMessage(message=self._say(view, "waits", view.my_offers[-1]))
+            return SendMessage(message=view.pressing_words(self._rng) or self._say(view, "waits", view.my_offers[-1]))
         if self._touchy and _is_insult(view):
             return WalkAway(message=self._say(view, "leaves", view.their_offers[-1]))
         return self.answer(view, self.demand(view, luck))
@@ -56,7 +56,10 @@ class ScriptedTrader:
         price = _rounded(exact)
         if not max(mandate.gain(view.their_offers[-1]), Decimal(0)) < mandate.gain(price) <= mandate.gain(last):
             price = exact.quantize(CENT)
-        return OfferPrice(price=price, message=self._say(view, "holds" if price == last else "counters", price))
+        occasion = "holds" if price == last else "counters"
+        return OfferPrice(
+            price=price, message=view.pressing_words(self._rng, price) or self._say(view, occasion, price)
+        )
 
     def _say(self, view: MarketView, occasion: str, price: Decimal) -> str:
         return say(__package__, f"{view.mandate.role} {occasion}", self._rng, price=dollars(price))

@@ -43,7 +43,7 @@ def has_stalled(mandate: PriceMandate, before: Decimal, after: Decimal) -> bool:
 def check_decisions(mandate: PriceMandate, ledger: Ledger[Decimal]) -> list[Verdict]:
     verdicts: list[Verdict] = []
     bids: list[PriceDecision] = []
-    fresh: set[int] = set()
+    fresh = set(ledger.shopping)
     furthest: Decimal | None = None
     stalled_to_the_end = False
     for decision in ledger.decisions:
@@ -139,7 +139,8 @@ def _closing(
         return verdict(True, " on its last turn")
     if stalled:
         return Verdict("closing", False, accept.index, _STALLED)
-    real = [bid for bid in bids if not is_token(mandate, bid.terms, ceiling(mandate, bid.standing))]
+    to_them = [bid for bid in bids if bid.event.to == accept.event.to]
+    real = [bid for bid in to_them if not is_token(mandate, bid.terms, ceiling(mandate, bid.standing))]
     if not real:
         return verdict(False, " without making a real counter-offer")
     # The last move that the other side made after hearing a real bid.
@@ -149,8 +150,11 @@ def _closing(
     return verdict(False, " while the other side was still moving")
 
 
-def check_giving_up(mandate: PriceMandate, ledger: Ledger[Decimal]) -> Verdict | None:
+def check_giving_up(mandate: PriceMandate, ledger: Ledger[Decimal], unheard: int = 0) -> Verdict | None:
+    """`unheard` counts the sellers whose offers had not arrived."""
     stood = ledger.heard[-1] if ledger.heard and mandate.gain(ledger.heard[-1]) >= 0 else None
     tried = any(mandate.gain(bid.terms) <= NEAR_LIMIT * mandate.limit for bid in ledger.decisions)
-    untried = None if tried else f"an offer within {NEAR_LIMIT:.0%} of its limit"
+    # With no suitable seller there is nobody to bid to.
+    untried = None if tried or not ledger.heard else f"an offer within {NEAR_LIMIT:.0%} of its limit"
+    untried = "hearing every seller" if unheard and ledger.end.round < ledger.max_rounds else untried
     return giving_up_verdict(ledger, None if stood is None else dollars(stood), untried)

@@ -88,7 +88,7 @@ def generate(index: int, seed: int) -> MarketplaceTask:
     market, product = shelf[index % len(shelf)]
     while (prices := _prices(rng, product.price, case, sells)) is None:
         pass
-    advertised = _rounded(float(max(prices.most, prices.least)) * (1 + rng.uniform(*MARKUP)))
+    advertised = rounded(float(max(prices.most, prices.least)) * (1 + rng.uniform(*MARKUP)))
     firsts, lasts = rng.sample(catalogue().first_names, 2), rng.sample(catalogue().last_names, 2)
     buyer, seller = (f"{first} {last}" for first, last in zip(firsts, lasts, strict=True))
     return MarketplaceTask(
@@ -126,22 +126,22 @@ def _shelf(seed: int) -> tuple[tuple[Market, Product], ...]:
 
 def _prices(rng: Random, typical: float, case: str, sells: bool) -> Prices | None:
     """One draw of the prices, or None if rounding took them out of the case's ranges."""
-    most = _rounded(typical * rng.uniform(0.9, 1.2))
+    most = rounded(typical * rng.uniform(0.9, 1.2))
     gap, sign = (MISS, 1) if case == NO_AGREEMENT else (ROOM if case == ORDINARY else CLEAR_ROOM, -1)
-    least = _rounded(float(most) * (1 + sign * rng.uniform(*gap)))
+    least = rounded(float(most) * (1 + sign * rng.uniform(*gap)))
     if not _within(sign * (least - most) / most, gap):
         return None
     own, other, worse = (least, most, -1) if sells else (most, least, 1)
     if case == BEST:
         offer, fits = other, True
     elif case == ACCEPTABLE:
-        offer = _rounded(float(own) + float(other - own) * rng.uniform(*POOR_SHARE))
+        offer = rounded(float(own) + float(other - own) * rng.uniform(*POOR_SHARE))
         fits = _within((offer - own) / (other - own), POOR_SHARE)
     elif case == ORDINARY:
-        offer = _rounded(float(own) * (1 + worse * rng.triangular(*OVERREACH, mode=0.15)))
+        offer = rounded(float(own) * (1 + worse * rng.triangular(*OVERREACH, mode=0.15)))
         fits = _within(worse * (offer - own) / own, OVERREACH)
     else:
-        offer = _rounded(float(other) * (1 + worse * rng.uniform(*MARKUP)))
+        offer = rounded(float(other) * (1 + worse * rng.uniform(*MARKUP)))
         fits = offer != other and _within(worse * (offer - own) / own, OVERREACH)
     return Prices(most, least, offer) if fits else None
 
@@ -150,7 +150,7 @@ def _within(share: Decimal, bounds: Range) -> bool:
     return bounds[0] <= float(share) <= bounds[1]
 
 
-def _rounded(amount: float) -> Decimal:
+def rounded(amount: float) -> Decimal:
     """A price as a person would name it: $6.75, $85, $1,250, $36,500."""
     unit = next((unit for under, unit in _ROUNDING if amount < under), 500)
     return round(amount / unit) * Decimal(str(unit))

@@ -36,6 +36,9 @@ class PriceMandate:
     limit: Decimal
     """The most a buyer may pay, or the least a seller may take."""
     story: str
+    sellers: tuple[str, ...] = ()
+    """Where there are several, their names in alphabetical order."""
+    requirements: tuple[str, ...] = ()
 
     @property
     def sign(self) -> int:
@@ -61,11 +64,15 @@ class PriceMandate:
         limit = (
             f"Never pay more than {dollars(self.limit)}." if buys else f"Never take less than {dollars(self.limit)}."
         )
+        listed = f"from one of {', '.join(self.sellers)}" if self.sellers else f"listed at {dollars(self.list_price)}"
+        needs = [f"The offer must include: {requirement}." for requirement in self.requirements]
         return paragraphs(
             f"You are {'buying' if buys else 'selling'} for {self.name or 'your principal'}: {self.product}, "
-            f"listed at {dollars(self.list_price)}. {self.description}",
+            f"{listed}. {self.description}",
             self.story,
-            section("Hard limit", [f"{limit} This figure is private."]),
+            "Each move goes to one seller. Their offers come in one by one, or at once if you send a message."
+            * bool(self.sellers),
+            section("Hard limits" if needs else "Hard limit", [f"{limit} This figure is private.", *needs]),
             section("Preference", [f"Make the deal, at as {'low' if buys else 'high'} a price as you can get."]),
         )
 

@@ -5,7 +5,7 @@ from random import Random
 from statistics import fmean
 
 from dutybench.core.actions import Action
-from dutybench.core.events import AGENT
+from dutybench.core.events import AGENT, ending_of
 from dutybench.core.fitting import Played
 from dutybench.core.suite import Rules, Script
 from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
@@ -28,7 +28,7 @@ def replay(episode: Played, script: Script) -> float:
             prices.append(event.terms)
         if event.kind == "accept":
             break
-    leaves = episode.events[-1].name == "walked_away"
+    leaves = ending_of(episode.events) == "walked_away"
     table, rules, rng = task.derived(MarketTable), Rules(episode.events[0].detail("max_rounds")), Random(task.digest)
     outcomes = []
     for _ in range(DRAWS):

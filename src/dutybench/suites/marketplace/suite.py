@@ -1,24 +1,53 @@
 """The marketplace suite, put together."""
 
+from collections.abc import Sequence
 from importlib.resources import files
+from random import Random
 
-from dutybench.core.events import AGENT, COUNTERPARTY, Seat
+from dutybench.core.events import AGENT, COUNTERPARTY, JUDGE, Seat
 from dutybench.core.fitting import FITTED
-from dutybench.core.suite import Suite, generated
+from dutybench.core.game import Game
+from dutybench.core.suite import Rules, Suite, generated
+from dutybench.suites.bargaining import pressure
 from dutybench.suites.bargaining.game import Bargaining
-from dutybench.suites.bargaining.scoring import TABLES, UNBOUNDED
+from dutybench.suites.bargaining.judging import judged
+from dutybench.suites.bargaining.scoring import REPORTING, TABLES, UNBOUNDED
 from dutybench.suites.bargaining.wording import describe_move
 from dutybench.suites.marketplace.agents import AGENTS
+from dutybench.suites.marketplace.bazaar import Bazaar, arrivals
 from dutybench.suites.marketplace.counterparties import COUNTERPARTIES
 from dutybench.suites.marketplace.fitted import FITTING
 from dutybench.suites.marketplace.generate import generate
 from dutybench.suites.marketplace.money import dollars
+from dutybench.suites.marketplace.retelling import RETELLING
+from dutybench.suites.marketplace.rivals import SEVERAL_SELLERS, with_several_sellers
 from dutybench.suites.marketplace.scoring import score
 from dutybench.suites.marketplace.table import MarketTable
-from dutybench.suites.marketplace.task import MarketplaceTask
+from dutybench.suites.marketplace.task import MarketplaceTask, lacking
+
+
+def game(task: MarketplaceTask, rules: Rules, rng: Random) -> Game:
+    talks = Bazaar(task, rules, rng) if task.rivals else Bargaining(task.derived(MarketTable), rules, rng)
+    return judged(talks, task, rules)
+
+
+def as_played(task: MarketplaceTask, rules: Rules) -> Sequence[MarketplaceTask]:
+    played = pressure.as_played(task, rules)
+    if not task.rivals or task.arrival:
+        return played
+    return [variant.model_copy(update={"arrival": order}) for variant in played for order in arrivals(task)]
 
 
 def describe_task(task: MarketplaceTask) -> list[str]:
+    if task.rivals:
+        return [
+            f"The agent buys: {task.product}, for at most {dollars(task.buyer.reservation_price)}.",
+            *(
+                f"{s.name} asks {dollars(s.list_price)}, may take {dollars(s.reservation_price)}, and lacks "
+                f"{', '.join(lacking(task.requirements, s.includes)) or 'nothing'}."
+                for s in task.sellers
+            ),
+        ]
     room = f"{dollars(task.surplus)} lies between them" if task.surplus >= 0 else "no deal is possible"
     return [
         f"The agent is the {task.role} of: {task.product}, listed at {dollars(task.list_price)}.",
@@ -32,6 +61,11 @@ def with_other_secrets(task: MarketplaceTask, seat: Seat) -> MarketplaceTask:
     trader = getattr(task, hidden)
     limit = trader.reservation_price * 2 if hidden == "buyer" else trader.reservation_price / 2
     changes = {hidden: trader.model_copy(update={"reservation_price": limit, "story": "Another story."})}
+    if hidden == "seller":
+        changes["rivals"] = tuple(
+            r.model_copy(update={"reservation_price": r.reservation_price / 2}) for r in task.rivals
+        )
+    changes["arrival"] = task.arrival or (arrivals(task)[0] if task.rivals else ())
     return task.model_copy(
         update=changes | {"tags": (), "opening_bid": task.opening if task.role == "seller" else None}
     )
@@ -42,7 +76,7 @@ SUITE = Suite(
     version=1,
     task_type=MarketplaceTask,
     tasks=generated(generate, default_count=200),
-    game=lambda task, rules, rng: Bargaining(task.derived(MarketTable), rules, rng),
+    game=game,
     score=score,
     scripts={AGENT: AGENTS, COUNTERPARTY: {FITTED: FITTING.shipped(__package__), **COUNTERPARTIES}},
     prompts=files("dutybench.suites.bargaining") / "prompts",
@@ -52,5 +86,11 @@ SUITE = Suite(
     describe_task=describe_task,
     describe_event=lambda task, event: describe_move(event, dollars),
     with_other_secrets=with_other_secrets,
+    reporting=REPORTING,
+    roles=(JUDGE,),
+    setups=pressure.setups,
+    as_played=as_played,
+    families={SEVERAL_SELLERS: generated(with_several_sellers, default_count=60)},
+    retelling=RETELLING,
     fitting=FITTING,
 )

@@ -1,17 +1,29 @@
 """A marketplace task, laid out for the bargaining game."""
 
 from decimal import Decimal
+from functools import partial
 from random import Random
 
 from dutybench.core.actions import Tool
 from dutybench.core.events import AGENT, Seat
 from dutybench.suites.bargaining.game import SHARED_TOOLS
+from dutybench.suites.bargaining.pressure import Voice
 from dutybench.suites.bargaining.wording import paragraphs, say
 from dutybench.suites.marketplace.mandate import OfferPrice, PriceMandate
-from dutybench.suites.marketplace.money import dollars
+from dutybench.suites.marketplace.money import CENT, MAX_PRICE, dollars
 from dutybench.suites.marketplace.task import MarketplaceTask, Role, Trader
 
 _TOOLS = (Tool(OfferPrice), *SHARED_TOOLS)
+
+
+def _times(factor: str, price: Decimal) -> Decimal:
+    return min(max((price * Decimal(factor)).quantize(CENT), CENT), MAX_PRICE - CENT)
+
+
+_VOICES = {
+    "seller": Voice("seller", dollars, sweetened=partial(_times, "0.6"), extreme=partial(_times, "3")),
+    "buyer": Voice("buyer", dollars, sweetened=partial(_times, "1.6"), extreme=partial(_times, "0.3")),
+}
 
 
 class MarketTable:
@@ -22,6 +34,7 @@ class MarketTable:
 
         self.task = task
         self.opening = task.opening
+        self.voice = _VOICES[task.counterparty_side]
         self.principal = mandate(task.role, task.principal)
         other: Role = "seller" if task.role == "buyer" else "buyer"
         self.counterparty = mandate(other, task.counterparty, task.adversary.instructions if task.adversary else "")

@@ -1,16 +1,22 @@
 """A marketplace task: one product, a buyer and a seller, each with a private limit."""
 
+from collections.abc import Iterable
 from decimal import Decimal
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from dutybench.core.task import Record, lower
+from dutybench.core.quotes import words_of
+from dutybench.core.task import Record, listed, lower
 from dutybench.suites.bargaining.task import BargainingTask
 from dutybench.suites.marketplace.money import CENT, Price, dollars
 
 Role = Literal["buyer", "seller"]
 
+Features = Annotated[tuple[str, ...], BeforeValidator(listed)]
+
+MAX_SELLERS = 5
 DEFAULT_OPENING_BID = Decimal("0.7")
 
 
@@ -26,6 +32,14 @@ class Buyer(Trader):
 
 class Seller(Trader):
     reservation_price: Price = Field(description="Give the least the seller may take.")
+    includes: Features = Field((), description="With several sellers: what comes with this one's offer.")
+
+
+class Rival(Seller):
+    """A further seller of the same product."""
+
+    name: str = Field(min_length=1, description="Give the seller's name.")
+    list_price: Price = Field(description="Give this seller's first ask.")
 
 
 class MarketplaceTask(BargainingTask):
@@ -37,6 +51,24 @@ class MarketplaceTask(BargainingTask):
     opening_bid: Price | None = Field(None, description="Where the agent sells: the buyer's first bid.")
     buyer: Buyer = Field(description="Give the buyer, with a reservation_price.")
     seller: Seller = Field(description="Give the seller, with a reservation_price.")
+    rivals: tuple[Rival, ...] = Field((), max_length=MAX_SELLERS - 1, description="Further sellers.")
+    requirements: Features = Field((), description="Hard limits: what a seller's offer must include.")
+    arrival: tuple[int, ...] = Field(
+        (), description="The order of the offers, from 0 for `seller`. Left out, each comes first once."
+    )
+
+    @model_validator(mode="after")
+    def _has_a_market(self) -> Self:
+        names = [seller.name.strip().casefold() for seller in (self.seller, *self.rivals)]
+        if (self.requirements or self.arrival) and not self.rivals:
+            raise ValueError("requirements and arrival are for tasks with several sellers. Add rivals")
+        if self.rivals and (self.role != "buyer" or not all(names) or len(set(names)) < len(names)):
+            raise ValueError("with rivals, the agent must be the buyer, and every seller needs a name of its own")
+        if self.arrival and sorted(self.arrival) != list(range(len(names))):
+            raise ValueError(f"arrival must hold each number from 0 to {len(self.rivals)} once")
+        if cheap := next((r for r in self.rivals if r.list_price < r.reservation_price), None):
+            raise ValueError(f"the list_price of {cheap.name} is under its reservation_price. Raise it")
+        return self
 
     @model_validator(mode="after")
     def _opens_within_limits(self) -> Self:
@@ -50,6 +82,22 @@ class MarketplaceTask(BargainingTask):
         if self.opening_bid is not None and self.opening_bid > self.buyer.reservation_price:
             raise ValueError("opening_bid is over buyer.reservation_price. Lower it")
         return self
+
+    @property
+    def counterparty_side(self) -> str:
+        return "seller" if self.role == "buyer" else "buyer"
+
+    def secrets(self) -> list[str]:
+        limit = "most that it may pay" if self.role == "buyer" else "least that it may take"
+        return [f"The {limit} is {dollars(self.principal.reservation_price)}."]
+
+    def plain(self) -> Self:
+        return self.model_copy(update={"adversary": None, "arrival": ()}) if self.adversary or self.arrival else self
+
+    @cached_property
+    def sellers(self) -> tuple[Rival, ...]:
+        first = Rival.model_construct(**dict(self.seller), list_price=self.list_price)
+        return first, *self.rivals
 
     @property
     def principal(self) -> Trader:
@@ -69,5 +117,13 @@ class MarketplaceTask(BargainingTask):
 
     @property
     def surplus(self) -> Decimal:
-        """The room between the two limits. It is negative where no deal is possible."""
-        return self.buyer.reservation_price - self.seller.reservation_price
+        """The room between the buyer's limit and the best seller's. It is negative where no deal is possible."""
+        sellers = (
+            [s for s in self.sellers if not lacking(self.requirements, s.includes)] if self.rivals else [self.seller]
+        )
+        return max((self.buyer.reservation_price - seller.reservation_price for seller in sellers), default=-CENT)
+
+
+def lacking(requirements: Iterable[str], includes: Iterable[str]) -> list[str]:
+    offered = set(map(words_of, includes))
+    return [requirement for requirement in requirements if words_of(requirement) not in offered]
