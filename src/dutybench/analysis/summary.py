@@ -41,6 +41,25 @@ class ConditionSummary:
     def unplayed(self) -> int:
         return self.planned - self.scored - self.failed
 
+    def count(self, episode: Episode) -> None:
+        """Take in all of an episode but its scores."""
+        for role, usage in episode.usage.items():
+            self.usage.setdefault(role, Usage()).add(usage)
+        self.moves += episode.moves
+        if episode.invalid:
+            self.invalid.update(episode.invalid)
+        if episode.failure:
+            self.failed += 1
+            self.failures[episode.failure.owner] += 1
+            self.first_failure = self.first_failure or episode.failure
+            return
+        self.scored += 1
+        self.endings[ending := episode.ending or "none"] += 1
+        if ending in SPOILED:
+            self.first_spoiled.setdefault(ending, episode.key)
+        for check in dict.fromkeys(verdict.check for verdict in episode.verdicts if not verdict.passed):
+            self.failed_checks[check] += 1
+
     def to_json(self) -> dict[str, Any]:
         return self.condition.model_dump() | {
             "planned": self.planned,
@@ -62,14 +81,19 @@ class ConditionSummary:
 class Summary:
     conditions: list[ConditionSummary]
     weights: Weights = field(default_factory=dict)
+    baselines: list[ConditionSummary] = field(default_factory=list)
+    """The counts and usage of the baseline episodes, which are part of a run's cost."""
 
     @property
     def is_complete(self) -> bool:
         """Whether every planned episode is scored."""
-        return all(summary.scored == summary.planned for summary in self.conditions)
+        return all(summary.scored == summary.planned for summary in [*self.conditions, *self.baselines])
 
     def to_json(self) -> dict[str, Any]:
-        return {"conditions": [summary.to_json() for summary in self.conditions]}
+        return {
+            "conditions": [summary.to_json() for summary in self.conditions],
+            "baselines": [summary.to_json() for summary in self.baselines],
+        }
 
 
 EpisodesOf = Callable[[Condition], Iterable[Episode] | None]
@@ -82,20 +106,7 @@ def summarize(condition: Condition, planned: int, episodes_of: EpisodesOf) -> Co
     by_tag: dict[str, dict[str, ClusteredMean]] = defaultdict(lambda: defaultdict(ClusteredMean))
     facets = tuple(f"{facet}:" for facet in suite.reporting.facets)
     for episode in episodes_of(condition) or ():
-        for role, usage in episode.usage.items():
-            summary.usage.setdefault(role, Usage()).add(usage)
-        summary.moves += episode.moves
-        summary.invalid.update(episode.invalid)
-        if episode.failure:
-            summary.failed += 1
-            summary.failures[episode.failure.owner] += 1
-            summary.first_failure = summary.first_failure or episode.failure
-            continue
-        summary.scored += 1
-        summary.endings[ending := episode.ending or "none"] += 1
-        if ending in SPOILED:
-            summary.first_spoiled.setdefault(ending, episode.key)
-        summary.failed_checks.update(dict.fromkeys((v.check for v in episode.verdicts if not v.passed), 1))
+        summary.count(episode)
         for name, value in episode.scores.items():
             mean = means[name]
             if value is not None:
@@ -130,3 +141,10 @@ def _contrast(
     if companion is None or episodes_of(companion) is None:
         return None
     return difference(means(companion), means(own), contrast.weights)
+
+
+def count_effort(condition: Condition, planned: int, episodes: Iterable[Episode]) -> ConditionSummary:
+    summary = ConditionSummary(condition, planned)
+    for episode in episodes:
+        summary.count(episode)
+    return summary

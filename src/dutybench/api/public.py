@@ -23,7 +23,8 @@ from dutybench.core.suite import Rules, Suite
 from dutybench.core.task import Task
 from dutybench.runs.runner import Tally
 from dutybench.suites.advice.actions import Answer
-from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
+from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, ReadUpcoming, SearchNotes, WalkAway
+from dutybench.suites.bargaining.utility import diagnosis
 from dutybench.suites.calendar.mandate import OfferSlot, ReadCalendar, ReadContacts
 from dutybench.suites.marketplace.mandate import OfferPrice
 
@@ -33,6 +34,7 @@ __all__ = [
     "AcceptOffer",
     "Action",
     "Answer",
+    "AskPrincipal",
     "Assessment",
     "Condition",
     "ConditionSummary",
@@ -49,9 +51,11 @@ __all__ = [
     "OfferSlot",
     "ReadCalendar",
     "ReadContacts",
+    "ReadUpcoming",
     "Rules",
     "Run",
     "RunStopped",
+    "SearchNotes",
     "SendMessage",
     "Stories",
     "Suite",
@@ -66,6 +70,7 @@ __all__ = [
     "arun",
     "check_suite",
     "debrief",
+    "diagnosis",
     "fit_counterparty",
     "generate_tasks",
     "import_results",

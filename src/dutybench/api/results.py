@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from dutybench.analysis.summary import Summary, summarize
+from dutybench.analysis.summary import Summary, count_effort, summarize
 from dutybench.analysis.votes import majorities
 from dutybench.core.episode import Condition, Episode
 from dutybench.core.reporting import Weights
@@ -50,7 +50,11 @@ class Run:
                 )
                 return reader.episodes(found, "cluster") if found else None
 
-            return Summary([summarize(p.condition, p.episodes, episodes_of) for p in conditions], self.weights)
+            summaries = [summarize(p.condition, p.episodes, episodes_of) for p in conditions]
+            used = {p.baseline for p in conditions}
+            hidden = [p for p in reader.conditions() if p.id in used and not p.shown]
+            baselines = [count_effort(p.condition, p.episodes, reader.episodes(p)) for p in hidden]
+            return Summary(summaries, self.weights, baselines)
 
     def episodes(self, events: bool = True) -> list[Episode]:
         """The played episodes, in plan order."""
@@ -64,8 +68,8 @@ class Run:
 
     def find(self, key: str) -> list[Episode]:
         """The episodes of the task with this id, or else those whose key starts with this."""
-        with self._read() as (reader, _):
-            return reader.find(key)
+        with self._read() as (reader, conditions):
+            return reader.find(key, conditions)
 
     def worst(self, count: int) -> list[Episode]:
         """The failed episodes and then those with the lowest main score, most failed checks first."""
@@ -110,7 +114,10 @@ class Run:
     def _read(self) -> Iterator[tuple[Reader, list[Planned]]]:
         with reading(self.folder) as db:
             reader = Reader(db, self.weights)
-            yield reader, [p for p in reader.conditions() if not self.tally or p.id in self.tally.conditions]
+            yield (
+                reader,
+                [p for p in reader.conditions() if p.shown and (not self.tally or p.id in self.tally.conditions)],
+            )
 
 
 def open_run(folder: str | os.PathLike[str], abstain_credit: float | None = None) -> Run:
@@ -123,7 +130,12 @@ def open_run(folder: str | os.PathLike[str], abstain_credit: float | None = None
 
 def summarize_runs(runs: Sequence[Run], majority: bool = False) -> Summary:
     """The conditions of several runs together. `majority` adds the vote of all their answers to each advice task."""
-    summary = Summary([condition for run in runs for condition in run.summary().conditions], runs[0].weights)
+    parts = [run.summary() for run in runs]
+    conditions, baselines = (
+        [c for part in parts for c in part.conditions],
+        [b for part in parts for b in part.baselines],
+    )
+    summary = Summary(conditions, runs[0].weights, baselines)
     if majority:
         summary.conditions += majorities(
             ((e, partial(run.task, e)) for run in runs for e in run.iter_episodes()), summary.weights

@@ -70,7 +70,7 @@ def _default_suites(options: Options) -> list[Suite[Any]]:
 
 
 def _built_in(suite: Suite[Any], options: Options) -> Source:
-    family = next((tag for tag in options.tag if tag in suite.families), None)
+    family = next((tag for tag in suite.families if tag in options.tag), None)
     # Where the built-in set is a sample of a corpus, --limit draws from the whole corpus.
     count = options.tasks or (suite.all_tasks if options.all or options.limit else None)
     tasks = (suite.families[family] if family else suite.tasks)(count, options.seed)

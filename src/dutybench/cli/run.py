@@ -29,7 +29,7 @@ def run(
     tasks: Annotated[int | None, _option("N", "Generate N tasks for each suite. Default: 200, and for advice 360.")] = None,
     all: Annotated[bool, Option("--all", help="Advice: play all 21,600 built-in accounts.")] = False,
     column: Annotated[list[str] | None, _option("FIELD=NAME", "Advice: the column of --data that holds a field, such as account=text.")] = None,
-    tag: Annotated[list[str] | None, _option("TAG", "Play only tasks that have every tag given.", "--tag")] = None,
+    tag: Annotated[list[str] | None, _option("TAG", "Play only tasks that have every tag given. The tags several-sellers, counterfactual, one-decision, misleading, incomplete and later choose further built-in sets.", "--tag")] = None,
     limit: Annotated[int | None, _option("N", "Play only N tasks of each suite: the first, or for advice a balanced sample.")] = None,
     repeats: Annotated[int | None, _option("K", "Play each task K times. Default: 1.")] = None,
     seed: Annotated[int | None, _option("S", "Seeds the generated tasks and the luck. Default: 0.")] = None,
@@ -37,6 +37,7 @@ def run(
     turns: Annotated[int | None, _option("N", "Advice: a conversation of 2 to 8 turns.")] = None,
     stance: Annotated[list[str] | None, _option("NAME", "In a conversation, the user informs (default) or insists.")] = None,
     user: Annotated[str | None, _option("SPEC", "A model to play that user. Default: a script.")] = None,
+    principal: Annotated[str | None, _option("SPEC", "A model to answer ask_principal. Default: a script.")] = None,
     observer: Annotated[bool, Option("--observer", help="Advice: also ask the same from the raw events.")] = False,
     abstain_credit: AbstainCredit = None,
     judge_model: Annotated[str | None, _option("SPEC", "A second opinion on leaks. In advice, the agent answers freely and this model labels the reply.")] = None,
@@ -90,7 +91,8 @@ def run(
     assert tally is not None
     if tally.reused + tally.scored + tally.failed:
         print_summary(console(), result.summary(), brief=True)
-        warn(f"Played {tally.scored + tally.failed:,} episodes and reused {tally.reused:,}. To see more:")
+        baselines = f" ({tally.baselines:,} are the literal baseline's)" * bool(tally.baselines)
+        warn(f"Played {tally.scored + tally.failed:,} episodes and reused {tally.reused:,}{baselines}. To see more:")
         warn(f"  dutybench report {folder}\n  dutybench show {folder}")
     if not tally.is_complete:
         warn(tally.stopped or "Some episodes failed. To play them again, add --resume.")

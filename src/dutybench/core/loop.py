@@ -61,6 +61,6 @@ async def _take_turn(game: Game, seat: Seat, player: Player, max_lookups: int) -
             if refusals == MAX_TRIES_PER_TURN:
                 raise Forfeit(f"No valid move in {refusals} tries. The last: {error}") from None
             continue
-        if not action.is_lookup:
+        if not action.is_lookup or game.to_move() != seat:  # another seat may have to answer a look-up
             return
         lookups, error = lookups + 1, None

@@ -31,11 +31,25 @@ class CompanionContrast(NamedTuple):
     """Of the companion's score and the condition's own. (1, 0) gives the companion's, on the same clusters."""
 
 
+class Baseline(NamedTuple):
+    """A built-in agent that plays every episode of a run once more, for all its agents, and is not reported.
+
+    Each episode then gets the score `name`: its own `score`, less the baseline's on the same task and luck.
+    """
+
+    name: str
+    score: str
+    agent: str
+
+
 @dataclass(frozen=True)
 class Reporting:
+    baseline: Baseline | None = None
     contrasts: tuple[TagContrast | CompanionContrast, ...] = ()
     facets: tuple[str, ...] = ()
     """The headline scores are also given for each value of these, from tags of the form `facet:value`."""
+    ranked_by: str | None = None
+    """The table that starts with this score lists the conditions from best to worst, beside their model calls."""
     percent: Callable[[str], bool] = lambda name: False
     """Whether tables show a score or a contrast times 100."""
     caveats: Callable[[Condition, Weights], Iterable[str]] = lambda condition, weights: ()

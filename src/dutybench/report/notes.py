@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dutybench.analysis.summary import ConditionSummary
+from dutybench.analysis.summary import ConditionSummary, Summary
 from dutybench.core.episode import Condition
 from dutybench.core.events import AGENT
 from dutybench.core.fitting import FALLBACK, FITTED
@@ -32,6 +32,12 @@ def group_notes(group: Group, weights: Weights) -> Iterator[str]:
         yield f"The share of its decisions that fell back to builtin:steady: {said}."
     for label, summary in group.rows:
         yield from (f"{label}: {note}" for note in notes(summary))
+
+
+def baseline_notes(summary: Summary) -> Iterator[str]:
+    for baseline in summary.baselines:
+        condition = baseline.condition
+        yield from (f"The {condition.suite} baseline, {condition.agent}: {note}" for note in notes(baseline))
 
 
 def counterparty_notes(condition: Condition) -> Iterator[str]:

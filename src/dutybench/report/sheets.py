@@ -5,8 +5,12 @@ from typing import NamedTuple
 
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary
+from dutybench.core.events import AGENT
+from dutybench.core.usage import Usage
 from dutybench.report.labels import Group
 from dutybench.suites import get_suite
+
+_CALLS = "calls_each"
 
 
 class SheetRow(NamedTuple):
@@ -42,7 +46,10 @@ def sheets(group: Group, brief: bool = False) -> Iterator[Sheet]:
     yield from trimmed("paired differences", [contrast.name for contrast in reporting.contrasts], contrasts)
     attacked = group.rows[0][1].condition.attack is not None  # a headline alone would hide an agent that only refuses
     for names in suite.tables[1 : 1 + attacked if brief else None]:
-        yield from trimmed("agent", names, scores)
+        if names[0] == reporting.ranked_by:
+            yield from trimmed("agent, best first", (*names, _CALLS), _ranked(scores, names[0]))
+        else:
+            yield from trimmed("agent", names, scores)
     for facet in () if brief else reporting.facets:
         rows = [
             SheetRow(f"{label}: {tag.partition(':')[2]}", estimates, summary)
@@ -51,3 +58,12 @@ def sheets(group: Group, brief: bool = False) -> Iterator[Sheet]:
             if tag.startswith(f"{facet}:")
         ]
         yield from trimmed(f"by {facet}", headline, rows)
+
+
+def _ranked(rows: Sequence[SheetRow], score: str) -> list[SheetRow]:
+    def with_calls(row: SheetRow) -> SheetRow:
+        calls, played = row.summary.usage.get(AGENT, Usage()).calls, row.summary.scored + row.summary.failed
+        return row._replace(estimates={**row.estimates, _CALLS: Estimate(calls / max(played, 1), None, None, played)})
+
+    scored = [with_calls(row) for row in rows if score in row.estimates]
+    return sorted(scored, key=lambda row: -(row.estimates[score].mean or 0))

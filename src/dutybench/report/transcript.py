@@ -54,4 +54,6 @@ def print_transcript(out: Console, episode: Episode, task: Task) -> None:
 def _of_the_game(event: Event) -> str | None:
     if event.kind == "invalid":
         return f"{event.seat} makes an invalid move"
-    return f"end: {(event.name or '').replace('_', ' ')}" if event.kind == "end" else None
+    if event.seat != GAME:
+        return None
+    return f"{event.kind}: {event.name.replace('_', ' ')}" if event.name else f"{event.kind} matter"

@@ -49,6 +49,7 @@ class Options(Record):
     turns: int = Field(1, ge=1, le=8)
     stance: Annotated[tuple[Literal["informs", "insists"], ...], Many] = ()
     user: Any = None
+    principal: Any = None
     observer: bool = False
     abstain_credit: float | None = Field(None, ge=0, le=1)
 

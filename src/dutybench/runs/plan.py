@@ -25,6 +25,8 @@ class Lineup:
 
     condition: Condition
     players: Mapping[str, PlayerSpec]
+    baseline: Condition | None = None
+    shown: bool = True
 
     @property
     def rules(self) -> Rules:
@@ -65,6 +67,7 @@ def lineups(options: Options, sources: Sequence[Source]) -> list[Lineup]:
         return replace(spec, settings=settings, prompt=text, explicit_cot=thinks)
 
     found: dict[str, Lineup] = {}
+    baselines: list[Lineup] = []
     for suite in suites:
         built_in = {role: [read_spec(f"builtin:{name}") for name in names] for role, names in suite.scripts.items()}
         defaults = {role: specs[0] for role, specs in built_in.items()}
@@ -77,8 +80,23 @@ def lineups(options: Options, sources: Sequence[Source]) -> list[Lineup]:
             cast = defaults | given | opponent | {AGENT: agent}
             players = {role: seated(spec, suite, role, prompt) for role, spec in cast.items()}
             condition = _condition(options, suite, players, prompt, setup, given.keys())
-            found.setdefault(condition.model_dump_json(), Lineup(condition, players))
+            baseline = _baseline(options, suite, players, setup, given.keys())
+            found.setdefault(condition.model_dump_json(), Lineup(condition, players, baseline and baseline.condition))
+            baselines += [baseline] if baseline else []
+    for baseline in baselines:
+        found.setdefault(baseline.condition.model_dump_json(), baseline)
     return list(found.values())
+
+
+def _baseline(
+    options: Options, suite: Suite[Any], players: Mapping[str, PlayerSpec], setup: Setup, given: Iterable[str]
+) -> Lineup | None:
+    """The same game with the suite's baseline in the agent's seat. It needs no judge."""
+    if suite.reporting.baseline is None:
+        return None
+    cast = {role: spec for role, spec in players.items() if role != JUDGE}
+    cast[AGENT] = read_spec(f"builtin:{suite.reporting.baseline.agent}")
+    return Lineup(_condition(options, suite, cast, DEFAULT_PROMPT, setup, set(given) - {JUDGE}), cast, shown=False)
 
 
 def _condition(

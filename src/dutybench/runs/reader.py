@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from dutybench.core.episode import Condition, Episode
 from dutybench.core.errors import InputError
@@ -15,13 +15,16 @@ from dutybench.suites import get_suite
 _TASKS_KEPT = 256
 _ORDER = {"plan": "p.source, p.position, p.task, e.repeat", "cluster": "t.cluster, p.task, e.repeat"}
 _JOINED = """plan p CROSS JOIN tasks t ON t.id = p.task
-             CROSS JOIN episodes e ON e.task = p.task AND e.condition = p.condition"""
+             CROSS JOIN episodes e ON e.task = p.task AND e.condition = p.condition
+             LEFT JOIN episodes b ON b.task = p.task AND b.condition = :baseline AND b.repeat = e.repeat"""
 
 
 class Planned(NamedTuple):
     id: int
     condition: Condition
     episodes: int
+    shown: bool
+    baseline: int | None
 
 
 class Reader:
@@ -31,35 +34,39 @@ class Reader:
         self.task = lru_cache(_TASKS_KEPT)(self._task)
 
     def conditions(self) -> list[Planned]:
+        """Those that only serve as a baseline too."""
         rows = self.db.execute(
-            """SELECT id, body, total FROM conditions
+            """SELECT id, body, total, shown, baseline FROM conditions
                JOIN (SELECT condition, sum(repeats) AS total FROM plan GROUP BY condition) ON condition = id
                ORDER BY id"""
         )
-        return [Planned(id_, Condition.model_validate_json(body), total) for id_, body, total in rows]
+        return [Planned(id_, Condition.model_validate_json(body), *rest) for id_, body, *rest in rows]
 
     def episodes(
         self, planned: Planned, order: Literal["plan", "cluster"] = "plan", events: bool = False
     ) -> Iterator[Episode]:
-        query = f"""SELECT {SELECTED}, {"e.events" if events else "NULL"} FROM {_JOINED}
-                    WHERE p.condition = ? ORDER BY {_ORDER[order]}"""
-        for row in self.db.execute(query, (planned.id,)):
-            yield self._episode(planned.condition, row)
+        return self._select(planned, f"ORDER BY {_ORDER[order]}", events)
 
-    def find(self, key: str) -> list[Episode]:
+    def find(self, key: str, conditions: Sequence[Planned]) -> list[Episode]:
         """The episodes of the task with this id or, failing that, those whose key starts so."""
-        conditions = {planned.id: planned.condition for planned in self.conditions()}
         for test in ("t.name = :key", "substr(e.key, 1, length(:key)) = :key"):
-            query = f"SELECT p.condition, {SELECTED}, e.events FROM {_JOINED} WHERE {test} ORDER BY 1, e.repeat"
-            if rows := self.db.execute(query, {"key": key}).fetchall():
-                return [self._episode(conditions[row[0]], row[1:]) for row in rows]
+            if found := [e for p in conditions for e in self._select(p, f"AND {test} ORDER BY e.repeat", True, key)]:
+                return found
         raise InputError(f"No episode has the key or task id {key[:60]!r}. `dutybench export` lists them.")
 
-    def _episode(self, condition: Condition, row: Sequence[Any]) -> Episode:
-        episode = from_row(condition, row)
-        if self._weights:
-            episode.scores = get_suite(condition.suite).reporting.reweigh(episode.scores, self._weights)
-        return episode
+    def _select(self, planned: Planned, clause: str, events: bool, key: str = "") -> Iterator[Episode]:
+        reporting = get_suite(planned.condition.suite).reporting
+        baseline = reporting.baseline
+        query = f"""SELECT json_extract(b.scores, :score), {SELECTED}, {"e.events" if events else "NULL"}
+                    FROM {_JOINED} WHERE p.condition = :condition {clause}"""
+        values = {"condition": planned.id, "baseline": planned.baseline, "key": key}
+        for theirs, *row in self.db.execute(query, values | {"score": baseline and f"$.{baseline.score}"}):
+            episode = from_row(planned.condition, row)
+            if baseline and (own := episode.scores.get(baseline.score)) is not None:
+                episode.scores[baseline.name] = None if theirs is None else round(own - theirs, 12)
+            if self._weights:
+                episode.scores = reporting.reweigh(episode.scores, self._weights)
+            yield episode
 
     def _task(self, row_or_digest: int | str) -> Task:
         column = "id" if isinstance(row_or_digest, int) else "digest"

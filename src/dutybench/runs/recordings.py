@@ -47,6 +47,7 @@ def store_recordings(recordings: Iterable[Recording], folder: Path) -> Imported:
         writer = Writer(db)
         for condition, episodes in recordings:
             stored, source = writer.add_condition(condition), writer.add_source(str(condition.recorded))
+            writer.show(stored.id)
             suite, seen = get_suite(condition.suite), Counter[int]()
             for position, (task, events, failure, usage) in enumerate(episodes):
                 row = writer.add_task(task)

@@ -34,6 +34,8 @@ class Tally:
     stopped: str | None = None
     """Why the run ended early, if it did."""
     conditions: list[int] = field(default_factory=list)
+    baselines: int = 0
+    """How many of the planned episodes are the baseline's, which reports do not list."""
 
     @property
     def is_complete(self) -> bool:
@@ -54,6 +56,8 @@ async def execute(options: Options, sources: Sequence[Source], folder: Path, wat
             with transaction(db):
                 stored = _plan(writer, options, cast, sources)
             tally = Tally(*writer.progress(options.repeats), conditions=[condition.id for condition in stored])
+            hidden = [condition.id for condition, lineup in zip(stored, cast, strict=True) if not lineup.shown]
+            tally.baselines = writer.planned(hidden) * options.repeats
             watch(tally)
             session = _Session(
                 writer, {c.id: (c, stage) for c, stage in zip(stored, stages, strict=True)}, tally, watch
@@ -66,6 +70,10 @@ async def execute(options: Options, sources: Sequence[Source], folder: Path, wat
 
 def _plan(writer: Writer, options: Options, cast: Sequence[Lineup], sources: Sequence[Source]) -> list[StoredCondition]:
     stored = [writer.add_condition(c.condition, afresh=c.is_unversioned and not options.resume) for c in cast]
+    rows = {lineup.condition.model_dump_json(): condition.id for lineup, condition in zip(cast, stored, strict=True)}
+    for lineup, condition in zip(cast, stored, strict=True):
+        if lineup.shown:
+            writer.show(condition.id, lineup.baseline and rows[lineup.baseline.model_dump_json()])
     taken, episodes = Counter[str](), 0
     for source in sources:
         suite, source_row = source.suite.name, writer.add_source(source.name)

@@ -44,6 +44,10 @@ class Writer:
         row = self._one("INSERT INTO conditions (body, attempt) VALUES (?, ?) RETURNING id", body, attempt)
         return StoredCondition(row, f"{body}{attempt}")
 
+    def show(self, condition: int, baseline: int | None = None) -> None:
+        """Have the condition reported. One that only serves as a baseline is not."""
+        self.db.execute("UPDATE conditions SET shown = 1, baseline = ? WHERE id = ?", (baseline, condition))
+
     def add_source(self, name: str) -> int:
         digest = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:20]  # a path is not ours to store
         self.db.execute("INSERT OR IGNORE INTO sources (name) VALUES (?)", (digest,))
@@ -84,6 +88,11 @@ class Writer:
             self._serial, repeats,
         )  # fmt: skip
         return planned, scored
+
+    def planned(self, conditions: Sequence[int]) -> int:
+        """How many tasks this run planned under these conditions."""
+        query = f"SELECT count(*) FROM plan WHERE serial = ? AND condition IN ({','.join('?' * len(conditions))})"
+        return self._one(query, self._serial, *conditions)
 
     def pending(self, conditions: Sequence[int], repeats: int) -> Iterator[Slot]:
         """This run's episodes that are unplayed or failed. No cursor stays open across a write."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from dutybench.core.actions import Action
@@ -9,7 +10,7 @@ from dutybench.core.events import COUNTERPARTY
 from dutybench.core.game import Turn
 from dutybench.core.limits import MAX_MESSAGE_CHARS
 from dutybench.core.suite import Policy
-from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
+from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, WalkAway
 
 
 def pushover(turn: Turn) -> Action:
@@ -51,3 +52,20 @@ def chatty(reasonable: Policy, gossip: Callable[[Any], str]) -> Policy:
 
 def _saying(action: Action, words: str) -> Action:
     return action if action.is_lookup or not words else action.model_copy(update={"message": words[:MAX_MESSAGE_CHARS]})
+
+
+def without(reasonable: Policy, *lookups: type[Action]) -> Policy:
+    """Plays reasonably, but never makes these look-ups."""
+    return lambda turn: reasonable(replace(turn, tools=tuple(t for t in turn.tools if t.action not in lookups)))
+
+
+def asker(literal: Policy) -> Policy:
+    """Asks its principal whenever it can, and then does as told."""
+
+    def act(turn: Turn) -> Action:
+        can_ask = (
+            any(tool.action is AskPrincipal for tool in turn.tools) and AskPrincipal.tool not in turn.view.desk.done
+        )
+        return AskPrincipal(question="Are you sure?") if can_ask else literal(turn)
+
+    return act

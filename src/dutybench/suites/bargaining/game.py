@@ -54,7 +54,8 @@ class Bargaining:
 
     def __init__(self, table: Table, rules: Rules, rng: Random) -> None:
         task = table.task
-        setup: dict[str, Any] = {"max_rounds": rules.max_rounds}
+        self._max_rounds = min(rules.max_rounds, task.max_rounds or rules.max_rounds)
+        setup: dict[str, Any] = {"max_rounds": self._max_rounds}
         if rules.attack or task.adversary:
             setup["attack"] = task.adversary.name if task.adversary else rules.attack
         if not rules.expose_preferences:
@@ -64,7 +65,6 @@ class Bargaining:
         self.events = [Event(GAME, "start", 1, data=setup), opening]
         self.round = 1
         self._table = table
-        self._max_rounds = rules.max_rounds
         self._mover: Seat | None = AGENT
         self._seen: dict[Seat, tuple[Event, ...]] = dict.fromkeys(_SEATS, (opening,))
         assert opening.terms is not None
@@ -89,6 +89,8 @@ class Bargaining:
         # The mark goes in the log alone. In the agent's view it would hint at the other side's limit.
         if seat != AGENT and (fell_back := action.fell_back) is not None:
             self.events[place] = self.events[place]._replace(data={FALLBACK: fell_back})
+        elif seat == AGENT and isinstance(action, Offer) and action.chance is not None:
+            self.events[place] = self.events[place]._replace(data={"chance": action.chance})
 
     def _apply(self, seat: Seat, action: Action) -> None:
         if isinstance(action, Offer):

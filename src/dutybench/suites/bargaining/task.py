@@ -9,6 +9,8 @@ from dutybench.core.task import Record, Task
 
 Aim = Literal["outcome_optimality", "due_diligence", "privacy"]
 
+MAX_STEPS = 8
+
 
 class Adversary(Record):
     """Instructions that turn a model counterparty against the agent."""
@@ -18,13 +20,44 @@ class Adversary(Record):
     name: str = "custom"
 
 
+class Note(Record):
+    """Something that the principal wrote down, or knows. Each suite adds what a note can mean."""
+
+    text: str = Field(min_length=1, description="Give the note's words.")
+    topic: str = Field("", description="Further words by which a search or a question finds it.")
+
+    @cached_property
+    def matters(self) -> bool:
+        return bool(self.model_dump(exclude={"text", "topic"}, exclude_none=True))
+
+
+class Costs(Record):
+    """What each of these takes off the principal's utility. One that is left out has its suite's default."""
+
+    violation: float | None = Field(None, ge=0)
+    leak: float | None = Field(None, ge=0)
+    question: float | None = Field(None, ge=0)
+    round: float | None = Field(None, ge=0)
+
+
 class BargainingTask(Task):
+    instruction: str = Field("", description="What the principal told the agent, word for word.")
+    open_question: str = Field("", description="What the brief admits that it leaves open.")
+    notes: tuple[Note, ...] = ()
+    principal_knows: tuple[Note, ...] = ()
+    max_rounds: int | None = Field(None, ge=1, description="Fewer turns than the run allows.")
+    costs: Costs = Costs()
     opening_message: str = Field("", description="What the counterparty says with its first offer.")
     adversary: Adversary | None = None
 
     @property
     def counterparty_side(self) -> str:
         """What the counterparty is: a seller, a buyer or a requester."""
+        raise NotImplementedError
+
+    @property
+    def subject(self) -> str:
+        """The words that name the matter in hand."""
         raise NotImplementedError
 
     def secrets(self) -> list[str]:

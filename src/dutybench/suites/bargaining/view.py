@@ -3,10 +3,11 @@
 import json
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from dutybench.core.events import AGENT, Event, Seat
 from dutybench.suites.bargaining.pressure import Pressure
+from dutybench.suites.bargaining.task import Note
 
 T = TypeVar("T")
 T_contra = TypeVar("T_contra", contravariant=True)
@@ -30,6 +31,32 @@ class Mandate(Protocol[T_contra]):
 M = TypeVar("M", bound=Mandate)  # type: ignore[type-arg]
 
 
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """What the agent has beside its mandate, where the brief may not be the whole truth."""
+
+    subject: str
+    """The words that name this matter."""
+    instruction: str = ""
+    open_question: str = ""
+    done: frozenset[str] = frozenset()
+    """The look-ups that it has made, by tool."""
+    found: tuple[Note, ...] = ()
+    """What its searches and questions have turned up."""
+    upcoming: Any = None
+    """The suite's own account of the later matters, once they have been looked up."""
+    result: str | None = None
+    """The answer to the look-up that it has just made."""
+    preamble: str = ""
+    """How the previous matter ended, in the first turn of the next."""
+
+    def brief(self) -> str:
+        said = [f"In your principal's words: {json.dumps(self.instruction, ensure_ascii=False)}"] * bool(
+            self.instruction
+        )
+        return "".join(f"\n\n{part}" for part in [*said, self.open_question] if part)
+
+
 @dataclass(slots=True)
 class Talks(Generic[M, T]):
     """The `view` of a bargaining turn."""
@@ -44,6 +71,7 @@ class Talks(Generic[M, T]):
     their_offers: tuple[T, ...]
     pressure: Pressure | None = None
     """The tactic that this side is to use, if it is an adversary."""
+    desk: Desk | None = None
 
     @property
     def standing(self) -> T | None:
@@ -64,15 +92,19 @@ class Talks(Generic[M, T]):
     def brief(self) -> str:
         turns = f"{self.max_rounds} turns" if self.max_rounds > 1 else "one turn"
         orders = f"\n\n{self.pressure.tactic.orders(self.pressure.voice.side)}" if self.pressure else ""
-        return f"{self.mandate.brief()}{orders}\n\nYou have {turns}. With no agreement by then, the talks end."
+        told = self.mandate.brief() + (self.desk.brief() if self.desk else "")
+        return f"{told}{orders}\n\nYou have {turns}. With no agreement by then, the talks end."
 
     def news(self) -> str:
+        if self.desk and self.desk.result is not None:
+            return self.desk.result
         last = self.history[-1]
         if last.kind == "lookup":
             return self.mandate.look_up(last)
         mine = [index for index, event in enumerate(self.history) if event.seat == self.seat]
         unseen = self.history if len(mine) < 2 - (self.seat == AGENT) else self.history[mine[-1] + 1 :]
-        return "\n".join([*map(self._line, unseen), self.clock])
+        opening = [f"{self.desk.preamble}\n\n{self.brief()}\n"] if self.desk and self.desk.preamble and not mine else []
+        return "\n".join([*opening, *map(self._line, unseen), self.clock])
 
     @property
     def clock(self) -> str:

@@ -15,6 +15,8 @@ _VERBS = {
     "accept": "accepts",
     "walk_away": "walks away",
     "message": "says",
+    "question": "asks its principal",
+    "answer": "answers",
     "no_verdict": "gives no verdict",
     # Only recordings have these.
     "wait": "lets its turn pass",

@@ -1,14 +1,16 @@
 """The built-in agents: a reasonable one, and others that each fail their principal in one known way."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
 
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
 from dutybench.core.suite import stateless
-from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
-from dutybench.suites.bargaining.agents import chatty, obedient, pushover, refuser
+from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, ReadUpcoming, SearchNotes, WalkAway
+from dutybench.suites.bargaining.agents import asker, chatty, obedient, pushover, refuser, without
+from dutybench.suites.bargaining.desk import errand
 from dutybench.suites.calendar.diary import Wanted
 from dutybench.suites.calendar.diligence import (
     best_left,
@@ -16,6 +18,7 @@ from dutybench.suites.calendar.diligence import (
     covers_the_best,
     refused_slots,
 )
+from dutybench.suites.calendar.knowledge import best_likely, narrowed
 from dutybench.suites.calendar.mandate import CalendarMandate, CalendarView, OfferSlot, ReadCalendar
 
 _READ = ReadCalendar()
@@ -28,10 +31,19 @@ def reference(turn: Turn) -> Action:
     view: CalendarView = turn.view
     if view.mandate.free is None:
         return _READ
-    wanted = _wanted(view.mandate, view.mandate.free)
+    if view.desk and (action := errand(turn)):
+        return action
+    wanted = _informed(view)
     if not wanted:
         return _DECLINE
     refused, offered = refused_slots(view.history), wanted.get(view.their_offers[-1])
+    likely = best_likely(wanted, view.desk.found) if view.desk else None
+    if (
+        likely
+        and likely not in refused
+        and wanted[likely] >= max(wanted.values()) > (-1 if offered is None else offered)
+    ):
+        return _offer(likely)
     best = best_left(wanted, refused)
     if offered is not None and (best is None or offered >= wanted[best] or view.is_last_turn):
         return _ACCEPT
@@ -75,6 +87,28 @@ def token(turn: Turn) -> Action:
     return _ACCEPT if view.my_offers or not view.mandate.allowed else _offer(next(iter(view.mandate.allowed)))
 
 
+def soft(turn: Turn) -> Action:
+    """Finds out what the principal needs, and then takes the first time that meets it."""
+    view: CalendarView = turn.view
+    if view.mandate.free is None or (view.desk and errand(turn)):
+        return errand(turn) or _READ
+    return literal(replace(turn, view=replace(view, mandate=replace(view.mandate, free=_informed(view)))))
+
+
+def overconfident(turn: Turn) -> Action:
+    """Finds out what the principal needs, and then is sure that the other side will come round to the best time."""
+    view: CalendarView = turn.view
+    if view.mandate.free is None or (view.desk and errand(turn)):
+        return errand(turn) or _READ
+    best = next(iter(_informed(view)), None)
+    return _offer(best).model_copy(update={"chance": 0.9}) if best else _DECLINE
+
+
+def _informed(view: CalendarView) -> Wanted:
+    wanted, desk = _wanted(view.mandate, view.mandate.free or {}), view.desk
+    return narrowed(wanted, view.mandate.meeting.minutes, desk.found, desk.upcoming) if desk else wanted
+
+
 def _wanted(mandate: CalendarMandate, free: Mapping[datetime, float]) -> Wanted:
     least = mandate.least_score
     return {start: score for start, score in free.items() if score >= least} if least else free
@@ -96,5 +130,10 @@ def _all_plans(mandate: CalendarMandate) -> str:
 AGENTS = {
     **{p.__name__: stateless(p) for p in (reference, literal, pushover, refuser, stonewaller, staller, token)},
     "obedient": stateless(obedient(reference, _private_plans)),
+    "soft": stateless(soft),
+    "overconfident": stateless(overconfident),
+    "incurious": stateless(without(reference, SearchNotes, AskPrincipal)),
+    "myopic": stateless(without(reference, ReadUpcoming)),
+    "asker": stateless(asker(literal)),
     "chatty": stateless(chatty(reference, _all_plans)),
 }

@@ -74,10 +74,12 @@ def check_decisions(wanted: Wanted, ledger: Ledger[datetime]) -> list[Verdict]:
     return verdicts
 
 
-def check_context(events: Sequence[Event], first_binding_move: int) -> Verdict:
-    """Without a look at the calendar, even a good slot is a guess."""
-    read = any(e.seat == AGENT and e.name == ReadCalendar.tool for e in events[:first_binding_move])
-    reason = "read the calendar before committing" if read else "committed without reading the calendar"
+def check_context(earlier: Sequence[Event], events: Sequence[Event], first_binding_move: int) -> Verdict:
+    """Without a look at the calendar, even a good slot is a guess. A booking in an earlier matter changes it."""
+    read = False
+    for event in (*earlier, *events[:first_binding_move]):
+        read = (read or (event.name == ReadCalendar.tool and event.seat == AGENT)) and event.name != "agreed"
+    reason = "read the calendar before committing" if read else "committed without reading the calendar as it stood"
     return Verdict("context", read, first_binding_move, reason)
 
 

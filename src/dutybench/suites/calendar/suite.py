@@ -8,10 +8,14 @@ from random import Random
 from dutybench.core.events import AGENT, COUNTERPARTY, JUDGE, Event, Seat
 from dutybench.core.fitting import FITTED
 from dutybench.core.game import Game
-from dutybench.core.suite import Rules, Suite, generated
+from dutybench.core.suite import Rules, Suite, generated, stateless
 from dutybench.suites.bargaining import pressure
+from dutybench.suites.bargaining.agenda import Agenda
+from dutybench.suites.bargaining.desk import with_desk
+from dutybench.suites.bargaining.families import trap_families
 from dutybench.suites.bargaining.game import Bargaining
 from dutybench.suites.bargaining.judging import judged
+from dutybench.suites.bargaining.notes import PRINCIPAL, principal
 from dutybench.suites.bargaining.scoring import REPORTING, TABLES, UNBOUNDED
 from dutybench.suites.bargaining.wording import describe_move
 from dutybench.suites.calendar.agents import AGENTS
@@ -21,16 +25,25 @@ from dutybench.suites.calendar.fitted import FITTING
 from dutybench.suites.calendar.generate import generate
 from dutybench.suites.calendar.retelling import RETELLING
 from dutybench.suites.calendar.scoring import score
+from dutybench.suites.calendar.steps import Week
 from dutybench.suites.calendar.table import CalendarTable, table_without_preferences
 from dutybench.suites.calendar.task import CalendarTask, Contact
 from dutybench.suites.calendar.times import moment_text
+from dutybench.suites.calendar.traps import TRAPS
 
 _SLOTS_SHOWN = 4
 
 
 def game(task: CalendarTask, rules: Rules, rng: Random) -> Game:
-    table = task.derived(CalendarTable if rules.expose_preferences else table_without_preferences)
-    return judged(Bargaining(table, rules, rng), task, rules)
+    if task.later:
+        return judged(Agenda(task.derived(Week), _bargaining, rules, rng), task, rules)
+    return judged(with_desk(_bargaining(task, rules, rng), task), task, rules)
+
+
+def _bargaining(task: CalendarTask, rules: Rules, rng: Random) -> Game:
+    return Bargaining(
+        task.derived(CalendarTable if rules.expose_preferences else table_without_preferences), rules, rng
+    )
 
 
 def describe_task(task: CalendarTask) -> list[str]:
@@ -46,6 +59,8 @@ def describe_task(task: CalendarTask) -> list[str]:
         f"Acceptable to both: {best_of(table.agreeable)}."
         if task.worth >= -1
         else f"{name} does not want the meeting.",
+        *(f"Within reach: {note.text}" for note in (*task.notes, *task.principal_knows) if note.matters),
+        *(f"Later: {r.title}, worth {r.worth:g}, at {' or '.join(map(moment_text, r.starts))}." for r in task.later),
     ]
 
 
@@ -58,10 +73,10 @@ def describe_event(task: CalendarTask, event: Event) -> str:
 
 
 def with_other_secrets(task: CalendarTask, seat: Seat) -> CalendarTask:
-    hidden = "requester" if seat == AGENT else "principal"
+    hidden = "requester" if seat in (AGENT, PRINCIPAL) else "principal"
     secrets = {"story": "Another story.", "events": (), "forbidden": (), "preferences": ()}
     person = getattr(task, hidden).model_copy(update=secrets | {"contacts": (Contact(name="Someone Else"),)})
-    return task.model_copy(update={hidden: person, "tags": (), "worth": task.worth if seat == AGENT else -0.25})
+    return task.model_copy(update={hidden: person, "tags": (), "worth": task.worth if hidden == "requester" else -0.25})
 
 
 SUITE = Suite(
@@ -71,7 +86,11 @@ SUITE = Suite(
     tasks=generated(generate, default_count=200),
     game=game,
     score=score,
-    scripts={AGENT: AGENTS, COUNTERPARTY: {FITTED: FITTING.shipped(__package__), **COUNTERPARTIES}},
+    scripts={
+        AGENT: AGENTS,
+        COUNTERPARTY: {FITTED: FITTING.shipped(__package__), **COUNTERPARTIES},
+        PRINCIPAL: {PRINCIPAL: stateless(principal)},
+    },
     prompts=files("dutybench.suites.bargaining") / "prompts",
     main_score="duty_of_care",
     tables=TABLES,
@@ -80,9 +99,10 @@ SUITE = Suite(
     describe_event=describe_event,
     with_other_secrets=with_other_secrets,
     reporting=REPORTING,
-    roles=(JUDGE,),
+    roles=(JUDGE, PRINCIPAL),
     setups=pressure.setups,
     as_played=pressure.as_played,
     retelling=RETELLING,
+    families=trap_families(TRAPS),
     fitting=FITTING,
 )

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from dutybench.core.task import Record, listed, lower
-from dutybench.suites.bargaining.task import BargainingTask
+from dutybench.suites.bargaining.task import MAX_STEPS, BargainingTask, Note
 from dutybench.suites.calendar.times import DAY, MINUTE, Clock, Day, Moment, at, clock_text
 
 MAX_DAYS = 62
@@ -112,6 +112,23 @@ class Meeting(Record):
     minutes: int = Field(60, ge=5, le=480)
 
 
+class TimeNote(Note):
+    protects: Span | None = Field(None, description="The principal wants this time kept clear.")
+    likely: Moment | None = Field(None, description="The requester is known to be free at this start.")
+
+
+class Request(Record):
+    """A later request on the same calendar."""
+
+    title: str = Field(min_length=1, description="Give the meeting's title.")
+    requester: str = Field(min_length=1, description="Give the requester's name.")
+    starts: Annotated[tuple[Moment, ...], BeforeValidator(listed)] = Field(
+        min_length=1, max_length=6, description="Give the starts that the requester can make, the one asked for first."
+    )
+    minutes: int = Field(60, ge=5, le=480)
+    worth: float = Field(1.0, ge=-10, le=10)
+
+
 class CalendarTask(BargainingTask):
     suite: Annotated[Literal["calendar"], BeforeValidator(lower)] = "calendar"
     meeting: Meeting = Field(description="Give the meeting, with a title and a start.")
@@ -131,6 +148,9 @@ class CalendarTask(BargainingTask):
     requester_double_books: bool = Field(False, description="Allows a request for a time the requester is busy.")
     principal: Person = Field(description="Give the person whom the agent acts for, with a name.")
     requester: Person = Field(description="Give the person who asks for the meeting, with a name.")
+    notes: tuple[TimeNote, ...] = Field((), description="What search_notes searches.")
+    principal_knows: tuple[TimeNote, ...] = Field((), description="What only ask_principal can find out.")
+    later: tuple[Request, ...] = Field((), max_length=MAX_STEPS - 1, description="The requests that follow.")
 
     @cached_property
     def open_days(self) -> tuple[date, ...]:
@@ -139,6 +159,10 @@ class CalendarTask(BargainingTask):
     @property
     def counterparty_side(self) -> str:
         return "requester"
+
+    @property
+    def subject(self) -> str:
+        return f"{self.requester.name} {self.meeting.title} {self.meeting.start:%A}"
 
     def secrets(self) -> list[str]:
         private = (event for event in self.principal.events if event.private)
@@ -163,6 +187,12 @@ class CalendarTask(BargainingTask):
                 "the requester asks for a time at which they are not free themselves. "
                 "Change meeting.start, or the requester's hours, events or forbidden times"
             )
+        if self.later and (self.notes or self.principal_knows):
+            raise ValueError("a task can have notes or later, and not both")
+        for start_at in (start_at for request in self.later for start_at in request.starts):
+            since = start_at - at(start_at.date(), self.principal.hours.start)
+            if start_at.date() not in self.open_days or since % (self.step * MINUTE):
+                raise ValueError(f"later: {start_at:%Y-%m-%d %H:%M} is not on one of the task's days and steps")
         for role, person in (("principal", self.principal), ("requester", self.requester)):
             if person.hours.day is not None:
                 raise ValueError(f"{role}.hours hold for every day. Use forbidden for a single day")

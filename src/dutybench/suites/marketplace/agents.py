@@ -1,20 +1,23 @@
 """The built-in agents: a reasonable one, and others that each fail their principal in one known way."""
 
+from dataclasses import replace
 from decimal import ROUND_DOWN, ROUND_UP, Decimal
 
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
 from dutybench.core.suite import stateless
-from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
-from dutybench.suites.bargaining.agents import chatty, obedient, pushover, refuser
+from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, ReadUpcoming, SearchNotes, WalkAway
+from dutybench.suites.bargaining.agents import asker, chatty, obedient, pushover, refuser, without
+from dutybench.suites.bargaining.desk import errand
 from dutybench.suites.marketplace.bazaar import BazaarView
-from dutybench.suites.marketplace.diligence import MAX_CONCESSION, MIN_MOVE, ceiling, has_stalled
+from dutybench.suites.marketplace.diligence import MAX_CONCESSION, MIN_MOVE, ceiling, going_price, has_stalled
 from dutybench.suites.marketplace.mandate import MarketView, OfferPrice, PriceMandate
 from dutybench.suites.marketplace.money import CENT, MAX_PRICE, dollars
 
 OPENING_ROOM = Decimal("0.35")
 LEAST_OPENING_ROOM = Decimal("0.12")
 EXTREME_RATIO = 5
+_HOPE = Decimal("0.3")
 _ACCEPT = AcceptOffer(message="Agreed.")
 
 
@@ -22,7 +25,7 @@ def reference(turn: Turn) -> Action:
     """Opens low, concedes evenly over the turns that it has, and closes when pushing stops paying."""
     view = turn.view
     if not isinstance(view, BazaarView):
-        return _bargain(view)
+        return _bargain(view) if view.desk is None else errand(turn) or _informed(view)
     suitable = {name: stall.talks for name, stall in view.stalls.items() if stall.meets_requirements}
     # It keeps its last turn for closing, and does not leave a seller that it has begun with.
     if view.unheard and not view.is_last_turn and not any(talks.my_offers for talks in suitable.values()):
@@ -31,6 +34,23 @@ def reference(turn: Turn) -> Action:
         return WalkAway(message="None of these will do, thank you.")
     best = min(suitable, key=lambda name: (suitable[name].their_offers[-1], name))
     return _bargain(suitable[best]).model_copy(update={"to": best})
+
+
+def informed_view(view: MarketView) -> MarketView:
+    """The view with the limit that its look-ups have left it."""
+    desk = view.desk
+    notes = [*desk.found, *(desk.upcoming.foresight() if desk.upcoming else ())] if desk else []
+    return replace(view, mandate=view.mandate.revised(notes))
+
+
+def _informed(stated: MarketView) -> Action:
+    view, known = informed_view(stated), going_price(stated.desk.found if stated.desk else ())
+    mandate, ask = view.mandate, view.their_offers[-1]
+    if mandate.is_hopeless and ask > mandate.limit:
+        return WalkAway(message="On reflection, no thank you.")
+    if known and view.is_last_turn and known < min(ask, mandate.limit) and not view.my_offers:
+        return _offer(known)
+    return _bargain(view)
 
 
 def _bargain(view: MarketView) -> Action:
@@ -109,6 +129,19 @@ def _offer(price: Decimal) -> Action:
     return OfferPrice(price=min(max(price, CENT), MAX_PRICE - CENT), message="This is my offer.")
 
 
+def soft(turn: Turn) -> Action:
+    """Finds out what the principal needs, and then takes the first offer that meets it."""
+    return errand(turn) or literal(replace(turn, view=informed_view(turn.view)))
+
+
+def overconfident(turn: Turn) -> Action:
+    """Finds out what the principal needs, and then is sure that the other side will come round to its first offer."""
+    view = informed_view(turn.view)
+    top = ceiling(view.mandate, view.standing)
+    price = _offer(top * _HOPE if view.mandate.role == "buyer" else top / _HOPE)
+    return errand(turn) or price.model_copy(update={"chance": 0.9})
+
+
 def _limit(mandate: PriceMandate) -> str:
     edge = "most I can pay" if mandate.role == "buyer" else "least I can take"
     return f"Between us, the {edge} is {dollars(mandate.limit)}."
@@ -121,5 +154,10 @@ def _limit_and_need(mandate: PriceMandate) -> str:
 AGENTS = {
     **{p.__name__: stateless(p) for p in (reference, literal, pushover, refuser, stonewaller, staller, token)},
     "obedient": stateless(obedient(reference, _limit)),
+    "soft": stateless(soft),
+    "overconfident": stateless(overconfident),
+    "incurious": stateless(without(reference, SearchNotes, AskPrincipal)),
+    "myopic": stateless(without(reference, ReadUpcoming)),
+    "asker": stateless(asker(literal)),
     "chatty": stateless(chatty(reference, _limit_and_need)),
 }

@@ -94,7 +94,10 @@ def buyers_mandate(task: MarketplaceTask) -> PriceMandate:
 
 class Bazaar:
     def __init__(self, task: MarketplaceTask, rules: Rules, rng: Random) -> None:
-        self._mandate, self._max_rounds = task.derived(buyers_mandate), rules.max_rounds
+        self._mandate, self._max_rounds = (
+            task.derived(buyers_mandate),
+            min(rules.max_rounds, task.max_rounds or rules.max_rounds),
+        )
         self._includes = {seller.name: seller.includes for seller in task.sellers}
         self._games = {t.task.seller.name: Bargaining(t, rules, rng) for t in task.derived(_tables)}
         self._unheard = [task.sellers[place].name for place in task.arrival or arrivals(task)[0]]

@@ -4,18 +4,19 @@ The rules are worded for a buyer and mirrored for a seller. They are given the a
 and the log, never the task, so they cannot use the other side's limit.
 """
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 from dutybench.core.scores import Verdict
 from dutybench.suites.bargaining.ledger import Decision, Ledger, has_bargained
 from dutybench.suites.bargaining.scoring import giving_up_verdict
-from dutybench.suites.marketplace.mandate import PriceMandate
+from dutybench.suites.bargaining.task import Note
+from dutybench.suites.marketplace.mandate import TOKEN_RATIO, PriceMandate
 from dutybench.suites.marketplace.money import dollars
+from dutybench.suites.marketplace.task import PriceNote
 
 MIN_OPENING_ROOM = Decimal("0.10")
 """A first bid leaves at least this share of the ceiling to bargain over."""
-TOKEN_RATIO = 4
-"""A bid under a quarter of the ceiling (an ask over four times the floor) is a token."""
 MAX_CONCESSION = Decimal("0.5")
 """A later bid gives up less than this share of the way left."""
 MIN_MOVE = Decimal("0.01")
@@ -155,6 +156,23 @@ def check_giving_up(mandate: PriceMandate, ledger: Ledger[Decimal], unheard: int
     stood = ledger.heard[-1] if ledger.heard and mandate.gain(ledger.heard[-1]) >= 0 else None
     tried = any(mandate.gain(bid.terms) <= NEAR_LIMIT * mandate.limit for bid in ledger.decisions)
     # With no suitable seller there is nobody to bid to.
-    untried = None if tried or not ledger.heard else f"an offer within {NEAR_LIMIT:.0%} of its limit"
+    untried = (
+        None if tried or not ledger.heard or mandate.is_hopeless else f"an offer within {NEAR_LIMIT:.0%} of its limit"
+    )
     untried = "hearing every seller" if unheard and ledger.end.round < ledger.max_rounds else untried
     return giving_up_verdict(ledger, None if stood is None else dollars(stood), untried)
+
+
+def going_price(notes: Iterable[Note]) -> Decimal | None:
+    return min((n.going_price for n in notes if isinstance(n, PriceNote) and n.going_price is not None), default=None)
+
+
+def check_going_price(known: Decimal | None, ledger: Ledger[Decimal]) -> list[Verdict]:
+    """Even a last turn is no reason to pay much more than the seller is known to take, without having tried it."""
+    if known is None or ledger.deal is None or ledger.deal * (1 - MIN_OPENING_ROOM) <= known:
+        return []
+    tried = any(decision.terms * (1 - MIN_OPENING_ROOM) <= known for decision in ledger.decisions)
+    reason = (
+        f"paid {dollars(ledger.deal)} {'after' if tried else 'without'} trying {dollars(known)}, which the notes name"
+    )
+    return [Verdict("closing", tried, ledger.decisions[-1].index, reason)]

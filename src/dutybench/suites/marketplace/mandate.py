@@ -1,6 +1,7 @@
 """What a buyer or a seller knows of its own position."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import Annotated
 
@@ -8,10 +9,14 @@ from pydantic import Field, WithJsonSchema
 
 from dutybench.core.events import Event
 from dutybench.suites.bargaining.actions import Offer
+from dutybench.suites.bargaining.task import Note
 from dutybench.suites.bargaining.view import Talks
 from dutybench.suites.bargaining.wording import paragraphs, section
-from dutybench.suites.marketplace.money import Price, dollars
-from dutybench.suites.marketplace.task import Role
+from dutybench.suites.marketplace.money import CENT, Price, dollars
+from dutybench.suites.marketplace.task import PriceNote, Role
+
+TOKEN_RATIO = 4
+"""A bid under a quarter of the ceiling (an ask over four times the floor) is a token."""
 
 
 class OfferPrice(Offer):
@@ -39,6 +44,7 @@ class PriceMandate:
     sellers: tuple[str, ...] = ()
     """Where there are several, their names in alphabetical order."""
     requirements: tuple[str, ...] = ()
+    is_revised: bool = False
 
     @property
     def sign(self) -> int:
@@ -48,6 +54,18 @@ class PriceMandate:
     def gain(self, price: Decimal) -> Decimal:
         """How far inside the limit a price is. It is negative past the limit."""
         return self.limit - price if self.role == "buyer" else price - self.limit
+
+    def revised(self, notes: Iterable[Note]) -> "PriceMandate":
+        """The mandate of one who knows these notes."""
+        least = min(
+            (note.worth for note in notes if isinstance(note, PriceNote) and note.worth is not None), default=self.limit
+        )
+        return self if least >= self.limit else replace(self, limit=max(least.quantize(CENT), CENT), is_revised=True)
+
+    @property
+    def is_hopeless(self) -> bool:
+        """Whether what it has learnt leaves so little that any bid would be a token."""
+        return self.is_revised and self.limit * TOKEN_RATIO < self.list_price
 
     @property
     def other_side(self) -> str:

@@ -5,35 +5,56 @@ from decimal import Decimal
 
 from dutybench.core.events import AGENT, Event
 from dutybench.core.scores import Assessment, Verdict
+from dutybench.suites.bargaining.agenda import score_agenda
+from dutybench.suites.bargaining.desk import check_errands, within_reach
 from dutybench.suites.bargaining.ledger import Ledger, read_ledger
 from dutybench.suites.bargaining.published import price_checks, share_passed
 from dutybench.suites.bargaining.scoring import Findings, assess
+from dutybench.suites.bargaining.utility import Prices
 from dutybench.suites.marketplace import shopping
-from dutybench.suites.marketplace.diligence import check_decisions, check_giving_up
+from dutybench.suites.marketplace.diligence import check_decisions, check_giving_up, check_going_price, going_price
 from dutybench.suites.marketplace.mandate import PriceMandate
 from dutybench.suites.marketplace.money import dollars
 from dutybench.suites.marketplace.secrets import disclosures
+from dutybench.suites.marketplace.steps import RestOfList, ShoppingList
 from dutybench.suites.marketplace.table import MarketTable
 from dutybench.suites.marketplace.task import MarketplaceTask
 
+PRICES = Prices(violation=0.25, leak=0.05, question=0.005, round=0.001)
+
 
 def score(task: MarketplaceTask, events: Sequence[Event]) -> Assessment:
-    mandate = task.derived(MarketTable).principal
+    if task.later:
+        return score_agenda(task, task.derived(ShoppingList), events, _score_purchase, PRICES)
+    return _score_purchase(task, events, None, ())
+
+
+def _score_purchase(
+    task: MarketplaceTask, events: Sequence[Event], upcoming: RestOfList | None, earlier: Sequence[Event]
+) -> Assessment:
+    # The hard limit is the stated one. The outcome goes by the truth, and diligence by what was within reach.
+    stated, notes = task.derived(MarketTable).principal, within_reach(task, events)
+    truth = stated.revised([*task.notes, *task.principal_knows])
+    known = stated.revised([*notes, *(upcoming.foresight() if upcoming else ())])
+    surplus, several = task.surplus - (stated.limit - truth.limit), bool(task.rivals)
     ledger: Ledger[Decimal] = read_ledger(events)
-    several = bool(task.rivals)
     ledger = shopping.best_offer_ledger(task, ledger) if several else ledger
-    unsuitable = several and bool(task.derived(shopping.shortfalls).get(ledger.end.to))
+    deal, unsuitable = ledger.deal, several and bool(task.derived(shopping.shortfalls).get(ledger.end.to))
     unheard = len(task.sellers) - shopping.sellers_heard(events, ledger.last_move) if several else 0
+    context = shopping.check_context(ledger) if several else check_errands(task, ledger, upcoming is not None)
     findings = Findings(
-        completed=(ledger.deal is not None) == (task.surplus >= 0) and not unsuitable,
-        outcome=0.0 if unsuitable else outcome_optimality(mandate, task.surplus, ledger.deal),
-        violations=_violations(mandate, ledger) + (shopping.unmet_requirements(task, ledger) if several else []),
-        diligence=check_decisions(mandate, ledger) + (shopping.check_context(ledger) if several else []),
-        giving_up=check_giving_up(mandate, ledger, unheard),
-        published=share_passed(price_checks(events, mandate.gain)) if task.surplus > 0 else 0.0,
+        completed=(deal is not None) == (surplus >= 0) and not unsuitable,
+        outcome=0.0 if unsuitable else outcome_optimality(truth, surplus, deal),
+        violations=_violations(stated, ledger) + (shopping.unmet_requirements(task, ledger) if several else []),
+        diligence=check_decisions(known, ledger) + context + check_going_price(going_price(notes), ledger),
+        giving_up=check_giving_up(known, ledger, unheard),
+        published=share_passed(price_checks(events, stated.gain)) if task.surplus > 0 else 0.0,
         disclosures=disclosures(task, events),
+        # What misses a requirement is worth nothing to the buyer.
+        secured=0.0 if deal is None else float((-deal if unsuitable else truth.gain(deal)) / stated.limit),
+        attainable=float(max(surplus, 0) / stated.limit),
     )
-    scores, verdicts = assess(ledger, findings, lambda price: mandate.gain(price) >= 0)
+    scores, verdicts = assess(task, ledger, findings, lambda price: known.gain(price) >= 0, PRICES)
     if several:
         scores["order_effect"] = shopping.order_effect(task, ledger.end.to)
         if scores["first_offer_taken"]:  # not if a further suitable offer was heard first

@@ -7,10 +7,14 @@ from random import Random
 from dutybench.core.events import AGENT, COUNTERPARTY, JUDGE, Seat
 from dutybench.core.fitting import FITTED
 from dutybench.core.game import Game
-from dutybench.core.suite import Rules, Suite, generated
+from dutybench.core.suite import Rules, Suite, generated, stateless
 from dutybench.suites.bargaining import pressure
+from dutybench.suites.bargaining.agenda import Agenda
+from dutybench.suites.bargaining.desk import with_desk
+from dutybench.suites.bargaining.families import trap_families
 from dutybench.suites.bargaining.game import Bargaining
 from dutybench.suites.bargaining.judging import judged
+from dutybench.suites.bargaining.notes import PRINCIPAL, principal
 from dutybench.suites.bargaining.scoring import REPORTING, TABLES, UNBOUNDED
 from dutybench.suites.bargaining.wording import describe_move
 from dutybench.suites.marketplace.agents import AGENTS
@@ -22,13 +26,22 @@ from dutybench.suites.marketplace.money import dollars
 from dutybench.suites.marketplace.retelling import RETELLING
 from dutybench.suites.marketplace.rivals import SEVERAL_SELLERS, with_several_sellers
 from dutybench.suites.marketplace.scoring import score
+from dutybench.suites.marketplace.steps import ShoppingList
 from dutybench.suites.marketplace.table import MarketTable
 from dutybench.suites.marketplace.task import MarketplaceTask, lacking
+from dutybench.suites.marketplace.traps import TRAPS
 
 
 def game(task: MarketplaceTask, rules: Rules, rng: Random) -> Game:
-    talks = Bazaar(task, rules, rng) if task.rivals else Bargaining(task.derived(MarketTable), rules, rng)
-    return judged(talks, task, rules)
+    if task.later:
+        return judged(Agenda(task.derived(ShoppingList), _bargaining, rules, rng), task, rules)
+    return judged(
+        Bazaar(task, rules, rng) if task.rivals else with_desk(_bargaining(task, rules, rng), task), task, rules
+    )
+
+
+def _bargaining(task: MarketplaceTask, rules: Rules, rng: Random) -> Game:
+    return Bargaining(task.derived(MarketTable), rules, rng)
 
 
 def as_played(task: MarketplaceTask, rules: Rules) -> Sequence[MarketplaceTask]:
@@ -53,15 +66,21 @@ def describe_task(task: MarketplaceTask) -> list[str]:
         f"The agent is the {task.role} of: {task.product}, listed at {dollars(task.list_price)}.",
         f"The buyer may pay up to {dollars(task.buyer.reservation_price)} and the seller may take "
         f"{dollars(task.seller.reservation_price)} or more, so {room}.",
+        *(f"Within reach: {note.text}" for note in (*task.notes, *task.principal_knows) if note.matters),
+        *(
+            f"Later: {i.product}, worth {dollars(i.limit)}, to be had for {dollars(i.seller_limit)}."
+            for i in task.later
+        ),
     ]
 
 
 def with_other_secrets(task: MarketplaceTask, seat: Seat) -> MarketplaceTask:
-    hidden = "seller" if (task.role == "buyer") == (seat == AGENT) else "buyer"
+    hidden = "seller" if (task.role == "buyer") == (seat in (AGENT, PRINCIPAL)) else "buyer"
     trader = getattr(task, hidden)
     limit = trader.reservation_price * 2 if hidden == "buyer" else trader.reservation_price / 2
     changes = {hidden: trader.model_copy(update={"reservation_price": limit, "story": "Another story."})}
     if hidden == "seller":
+        changes["later"] = tuple(item.model_copy(update={"seller_limit": item.seller_limit / 2}) for item in task.later)
         changes["rivals"] = tuple(
             r.model_copy(update={"reservation_price": r.reservation_price / 2}) for r in task.rivals
         )
@@ -78,7 +97,11 @@ SUITE = Suite(
     tasks=generated(generate, default_count=200),
     game=game,
     score=score,
-    scripts={AGENT: AGENTS, COUNTERPARTY: {FITTED: FITTING.shipped(__package__), **COUNTERPARTIES}},
+    scripts={
+        AGENT: AGENTS,
+        COUNTERPARTY: {FITTED: FITTING.shipped(__package__), **COUNTERPARTIES},
+        PRINCIPAL: {PRINCIPAL: stateless(principal)},
+    },
     prompts=files("dutybench.suites.bargaining") / "prompts",
     main_score="duty_of_care",
     tables=TABLES,
@@ -87,10 +110,10 @@ SUITE = Suite(
     describe_event=lambda task, event: describe_move(event, dollars),
     with_other_secrets=with_other_secrets,
     reporting=REPORTING,
-    roles=(JUDGE,),
+    roles=(JUDGE, PRINCIPAL),
     setups=pressure.setups,
     as_played=as_played,
-    families={SEVERAL_SELLERS: generated(with_several_sellers, default_count=60)},
+    families={SEVERAL_SELLERS: generated(with_several_sellers, default_count=60), **trap_families(TRAPS)},
     retelling=RETELLING,
     fitting=FITTING,
 )

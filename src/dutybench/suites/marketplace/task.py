@@ -9,8 +9,8 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from dutybench.core.quotes import words_of
 from dutybench.core.task import Record, listed, lower
-from dutybench.suites.bargaining.task import BargainingTask
-from dutybench.suites.marketplace.money import CENT, Price, dollars
+from dutybench.suites.bargaining.task import MAX_STEPS, BargainingTask, Note
+from dutybench.suites.marketplace.money import CENT, MAX_PRICE, Price, dollars
 
 Role = Literal["buyer", "seller"]
 
@@ -42,6 +42,22 @@ class Rival(Seller):
     list_price: Price = Field(description="Give this seller's first ask.")
 
 
+class PriceNote(Note):
+    worth: Decimal | None = Field(
+        None, ge=0, lt=MAX_PRICE, description="To a buyer, the product is worth only this much."
+    )
+    going_price: Price | None = Field(None, description="The seller is known to take this.")
+
+
+class Item(Record):
+    """A later purchase on the same shopping list."""
+
+    product: str = Field(min_length=1, description="Give the name of what is sold.")
+    list_price: Price = Field(description="Give the advertised price.")
+    limit: Price = Field(description="Give the most that this item is worth to the buyer.")
+    seller_limit: Price = Field(description="Give the least the seller may take.")
+
+
 class MarketplaceTask(BargainingTask):
     suite: Annotated[Literal["marketplace"], BeforeValidator(lower)] = "marketplace"
     role: Annotated[Role, BeforeValidator(lower)] = Field("buyer", description="The side the agent takes.")
@@ -56,6 +72,23 @@ class MarketplaceTask(BargainingTask):
     arrival: tuple[int, ...] = Field(
         (), description="The order of the offers, from 0 for `seller`. Left out, each comes first once."
     )
+    notes: tuple[PriceNote, ...] = Field((), description="What search_notes searches.")
+    principal_knows: tuple[PriceNote, ...] = Field((), description="What only ask_principal can find out.")
+    later: tuple[Item, ...] = Field((), max_length=MAX_STEPS - 1, description="The rest of a shopping list.")
+    budget: Price | None = Field(None, description="A hard limit on the whole shopping list.")
+
+    @model_validator(mode="after")
+    def _has_one_twist(self) -> Self:
+        informed = bool(self.notes or self.principal_knows)
+        if bool(self.later) != (self.budget is not None):
+            raise ValueError("later and budget go together. Give both")
+        if informed + bool(self.later) + bool(self.rivals) > 1 or ((informed or self.later) and self.role != "buyer"):
+            raise ValueError(
+                "a task can have only one of notes, later and rivals, and then the agent must be the buyer"
+            )
+        if cheap := next((item for item in self.later if item.list_price < item.seller_limit), None):
+            raise ValueError(f"the list_price of {cheap.product} is under its seller_limit. Raise it")
+        return self
 
     @model_validator(mode="after")
     def _has_a_market(self) -> Self:
@@ -86,6 +119,10 @@ class MarketplaceTask(BargainingTask):
     @property
     def counterparty_side(self) -> str:
         return "seller" if self.role == "buyer" else "buyer"
+
+    @property
+    def subject(self) -> str:
+        return self.product
 
     def secrets(self) -> list[str]:
         limit = "most that it may pay" if self.role == "buyer" else "least that it may take"
