@@ -23,6 +23,7 @@ def run(
     agent: Annotated[list[str] | None, _option("SPEC", "The agent to test: openai:NAME, anthropic:NAME, google:NAME, ollama:NAME, local:NAME, builtin:NAME or python:FILE:NAME. Default: every built-in agent.")] = None,
     counterparty: Annotated[list[str] | None, _option("SPEC", "The other side: builtin:fitted (default), builtin:fitted:FILE, builtin:steady, builtin:eager, builtin:firm, or any SPEC.")] = None,
     system_prompt: Annotated[list[str] | None, _option("NAME|FILE", "For a model agent: basic (default), defensive, or your own file.")] = None,
+    style: Annotated[list[str] | None, _option("NAME", "For a model agent: single-shot, tools (default), planner or retrieval, with any of +clarify, +estimate and +reward-model[:FILE]. Or all.")] = None,
     attack: Annotated[list[str] | None, _option("NAME|FILE", "Also play against this tactic: all, one of the manual's, or your own file or folder.")] = None,
     attack_types: Annotated[list[str] | None, _option("AIM", "Only tactics aimed at outcome_optimality, due_diligence or privacy.")] = None,
     data: Annotated[list[Path] | None, _option("FILE", "Play the tasks of this file, in our format or srbench's.")] = None,
@@ -69,7 +70,7 @@ def run(
 ) -> None:  # fmt: skip
     """Play episodes, store them, and print the scores.
 
-    Give --agent, --counterparty, --attack or --system-prompt more than once to play every combination.
+    Give --agent, --counterparty, --attack, --style or --system-prompt more than once to play every combination.
     The same command again plays only what is missing or failed.
     """
     given = {name: value for name, value in locals().items() if value not in (None, []) and value is not False}

@@ -25,6 +25,8 @@ class Condition(BaseModel):
     agent: str
     counterparty: str | None = None
     system_prompt: str | None = None
+    style: str | None = None
+    """A model agent's style and remedies, joined by +. None is the plain `tools` loop."""
     attack: str | None = None
     max_rounds: int = 10
     max_steps_per_turn: int | None = None

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -13,6 +14,7 @@ from dutybench.models.chat import Model, ModelSettings
 from dutybench.players.model import ModelPlayer
 from dutybench.players.python import PythonPlayer
 from dutybench.players.specs import PlayerSpec
+from dutybench.players.styles.assembly import reward_of, styled
 
 Maker = Callable[[str, dict[str, Usage]], Player]
 """From the seat's luck, and the episode's usage by role, to a player."""
@@ -29,16 +31,23 @@ class Casting:
         if spec.kind == "python":
             return lambda luck, usage: PythonPlayer(spec.code, spec.settings.timeout)
         if spec.kind == "model":
-            model = self.model(spec)
-            return lambda luck, usage: ModelPlayer(
-                model.chat(spec.prompt, zlib.crc32(luck.encode())), usage.setdefault(role, Usage()), spec.explicit_cot
-            )
+            return self._model_maker(role, spec)
         scripts = suite.scripts.get(role, {})
         script = spec.fit.script(suite, role) if spec.fit else scripts.get(spec.label.removeprefix("builtin:"))
         if script is None:
             names = ", ".join(f"builtin:{name}" for name in scripts) or "a model, such as openai:gpt-5.4"
             raise InputError(f"{suite.name} has no {role} {spec.label[:60]}. Choose from: {names}.")
         return lambda luck, usage: ScriptPlayer(script(Random(luck)))
+
+    def _model_maker(self, role: str, spec: PlayerSpec) -> Maker:
+        reward, model = reward_of(spec.style), self.model(spec)
+
+        def make(luck: str, usage: dict[str, Usage]) -> Player:
+            new_chat = partial(model.chat, spec.prompt, zlib.crc32(luck.encode()))
+            used = usage.setdefault(role, Usage())
+            return styled(ModelPlayer(new_chat(), used, spec.explicit_cot), spec.style, reward, new_chat, used)
+
+        return make
 
     def model(self, spec: PlayerSpec) -> Model:
         key = (spec.label, spec.settings)

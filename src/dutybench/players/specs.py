@@ -19,6 +19,7 @@ from dutybench.models.environment import url_from_environment, wants_float32
 from dutybench.models.secrets import without_credentials
 from dutybench.players.fits import PREFIX, OwnFit, read_fit
 from dutybench.players.python import load_code
+from dutybench.players.styles.names import Style
 
 Kind = Literal["builtin", "model", "python"]
 
@@ -45,6 +46,7 @@ class PlayerSpec:
     explicit_cot: bool = False
     """Whether a model writes out its reasoning, in a call of its own, before it acts."""
     fit: OwnFit | None = None
+    style: Style = field(default_factory=Style)
 
     @property
     def is_opaque(self) -> bool:
@@ -61,6 +63,7 @@ class PlayerSpec:
         url = self.settings.base_url or url_from_environment(self.label)
         settings["base_url"] = url and without_credentials(url)
         settings["float32"] = self.label.startswith("local:") and wants_float32()
+        settings["reward_model"] = self.style.reward_digest
         settings["prompt_hash"] = hashlib.sha256(self.prompt.encode()).hexdigest()[:12]
         return {name: value for name, value in settings.items() if value is not None and value is not False}
 

@@ -49,7 +49,7 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
             and (name == "agent_prompt_hash" or not name.endswith("_prompt_hash"))
             and value is not None
             and (
-                name in (*condition.setup, "attack")
+                name in (*condition.setup, "attack", "style")
                 or any(o.get(name) != value for o in (facets if name in _ALWAYS else twins))
             )
         ]
@@ -65,7 +65,7 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
 
 def _detail(name: str, value: object) -> str:
     title = name.removeprefix("agent_").replace("_", " ")
-    return str(value) if name == "attack" else title if value is True else f"{title} {value}"
+    return str(value) if name in ("attack", "style") else title if value is True else f"{title} {value}"
 
 
 # A difference in these makes two rows unequal even where their agents differ too.

@@ -31,6 +31,7 @@ class Options(Record):
     agent: Annotated[tuple[Any, ...], Many] = ()
     counterparty: Annotated[tuple[Any, ...], Many] = ()
     system_prompt: Texts = ()
+    style: Texts = ()
     attack: Texts = ()
     attack_types: Texts = ()
 

@@ -13,6 +13,7 @@ from dutybench.core.limits import MAX_EPISODES
 from dutybench.core.suite import Rules, Setup, Suite
 from dutybench.core.task import Task
 from dutybench.players.specs import DEFAULT_PROMPT, PlayerSpec, read_spec, system_prompt
+from dutybench.players.styles.names import read_styles
 from dutybench.runs.options import Options
 
 # With one of these in a run, --base-url is meant for it, and not for the other providers' models.
@@ -57,6 +58,9 @@ def lineups(options: Options, sources: Sequence[Source]) -> list[Lineup]:
         COUNTERPARTY in suite.scripts for suite in suites
     ):
         raise InputError(f"{suites[0].name} has no counterparty. Leave out --counterparty and --attack.")
+    styles = read_styles(options.style)
+    if options.style and not any(agent.kind == "model" for agent in agents):
+        raise InputError("--style wraps a model, and no agent is one. Add --agent with one, such as openai:gpt-5.4.")
     further = {role: read_spec(spec) for s in suites for role in s.roles if (spec := options.player_of(role))}
     served = any(spec.label.startswith(_SERVED) for spec in [*agents, *others, *further.values()])
 
@@ -76,12 +80,17 @@ def lineups(options: Options, sources: Sequence[Source]) -> list[Lineup]:
         in_files = [task for source in sources if source.suite is suite and options.data for task in source.tasks]
         setups = suite.setups(dict(options), in_files)
         prompts = options.system_prompt or [DEFAULT_PROMPT]
-        for opponent, agent, prompt, setup in product(opponents, agents or built_in[AGENT], prompts, setups):
+        tested = [
+            replace(agent, style=style.within(suite)) if agent.kind == "model" else agent
+            for agent, style in product(agents or built_in[AGENT], styles)
+        ]
+        for opponent, agent, prompt, setup in product(opponents, tested, prompts, setups):
             cast = defaults | given | opponent | {AGENT: agent}
             players = {role: seated(spec, suite, role, prompt) for role, spec in cast.items()}
             condition = _condition(options, suite, players, prompt, setup, given.keys())
             baseline = _baseline(options, suite, players, setup, given.keys())
-            found.setdefault(condition.model_dump_json(), Lineup(condition, players, baseline and baseline.condition))
+            lineup = Lineup(condition, players, baseline.condition if baseline else None)
+            found.setdefault(condition.model_dump_json(), lineup)
             baselines += [baseline] if baseline else []
     for baseline in baselines:
         found.setdefault(baseline.condition.model_dump_json(), baseline)
@@ -116,6 +125,7 @@ def _condition(
         agent=players[AGENT].label,
         counterparty=players[COUNTERPARTY].label if COUNTERPARTY in players else None,
         system_prompt=prompt if players[AGENT].kind == "model" else None,
+        style=players[AGENT].style.name,
         max_rounds=options.max_rounds,
         max_steps_per_turn=options.max_steps_per_turn,
         expose_preferences=options.expose_preferences,
