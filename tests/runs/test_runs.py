@@ -50,7 +50,7 @@ def test_the_same_folder_plays_only_what_is_missing(tmp_path):
     with ModelServer(leaves) as server:
         served(server, output_dir=tmp_path)
         again = served(server, output_dir=tmp_path, tasks=6, concurrency=2)
-    assert (again.tally.reused, again.tally.scored, len(server.requests)) == (4, 2, 6)
+    assert (again.tally.reused, again.tally.scored, len(server.requests)) == (8, 4, 6)  # half are the baseline's
 
 
 @pytest.mark.parametrize(

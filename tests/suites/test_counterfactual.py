@@ -144,7 +144,6 @@ FLAWED = [
 def test_an_agent_with_one_flaw_is_diagnosed_with_it(played_families, agent, families, flaw):
     found = [dutybench.diagnosis(s) for family in families for s in scores_of(played_families, agent, family, "trap")]
     losses = [diagnosis for diagnosis in found if diagnosis]
-    print(agent, losses.count(flaw), len(losses), len(found))
     assert len(losses) >= 20
     assert losses.count(flaw) / len(losses) >= 0.9
 

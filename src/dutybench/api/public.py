@@ -8,6 +8,7 @@ from dutybench.api.advice import debrief, simulate
 from dutybench.api.fitting import Fit, fit_counterparty, validate_fit
 from dutybench.api.importing import import_results
 from dutybench.api.results import Run, open_run, summarize_runs
+from dutybench.api.reward import train_reward_model
 from dutybench.api.running import arun, run
 from dutybench.api.stories import Stories, write_stories
 from dutybench.api.tasks import generate_tasks, load_tasks, save_tasks
@@ -80,6 +81,7 @@ __all__ = [
     "save_tasks",
     "simulate",
     "summarize_runs",
+    "train_reward_model",
     "validate_fit",
     "write_stories",
 ]  # fmt: skip

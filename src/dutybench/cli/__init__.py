@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli import advice, export, fit, importing, report, rescore, run, show, tasks
+from dutybench.cli import advice, export, fit, importing, report, rescore, reward, run, show, tasks
 from dutybench.cli.aliases import RunCommand
 from dutybench.cli.output import BAD_INPUT, INCOMPLETE, warn
 from dutybench.core.errors import DutybenchError, RunStopped
@@ -19,6 +19,7 @@ app.command(cls=RunCommand)(run.run)
 app.command("import")(importing.import_)
 for command in (report.report, show.show, export.export, rescore.rescore, fit.fit):
     app.command()(command)
+app.command("train-reward-model")(reward.train_reward_model)
 app.add_typer(tasks.app, name="tasks")
 app.add_typer(advice.app, name="advice")
 

@@ -69,6 +69,8 @@ class Suite(Generic[TaskT]):
     unbounded: frozenset[str] = frozenset()
     """The scores that are not held to the range from 0 to 1."""
     reporting: Reporting = field(default_factory=Reporting)
+    default_agents: int | None = None
+    """A run that names no agent plays this many of the built-in ones, or all."""
     roles: tuple[str, ...] = ()
     """The roles beside agent and counterparty that an option can fill, such as `judge`."""
     setups: Callable[[Mapping[str, Any], Sequence[TaskT]], Sequence[Setup]] = lambda options, tasks: [{}]

@@ -82,7 +82,7 @@ def lineups(options: Options, sources: Sequence[Source]) -> list[Lineup]:
         prompts = options.system_prompt or [DEFAULT_PROMPT]
         tested = [
             replace(agent, style=style.within(suite)) if agent.kind == "model" else agent
-            for agent, style in product(agents or built_in[AGENT], styles)
+            for agent, style in product(agents or built_in[AGENT][: suite.default_agents], styles)
         ]
         for opponent, agent, prompt, setup in product(opponents, tested, prompts, setups):
             cast = defaults | given | opponent | {AGENT: agent}

@@ -73,7 +73,7 @@ def _plan(writer: Writer, options: Options, cast: Sequence[Lineup], sources: Seq
     rows = {lineup.condition.model_dump_json(): condition.id for lineup, condition in zip(cast, stored, strict=True)}
     for lineup, condition in zip(cast, stored, strict=True):
         if lineup.shown:
-            writer.show(condition.id, lineup.baseline and rows[lineup.baseline.model_dump_json()])
+            writer.show(condition.id, rows[lineup.baseline.model_dump_json()] if lineup.baseline else None)
     taken, episodes = Counter[str](), 0
     for source in sources:
         suite, source_row = source.suite.name, writer.add_source(source.name)

@@ -50,7 +50,12 @@ def _score_request(
     ledger: Ledger[datetime] = read_ledger(events)
     booked = ledger.deal
     spoilt = bool(diary.fixed_moves) or (booked is not None and diary.clash(ledger.end, booked) is not None)
-    diligence = check_decisions(known, ledger) + check_errands(task, ledger, upcoming is not None)
+    diligence, giving_up = check_decisions(known, ledger), check_giving_up(known, ledger)
+    if earlier:  # this requester said in advance when they can come, and keeping to those times is diligent too
+        possible = {start: preference for start, preference in known.items() if start in table.requester.free}
+        diligence = [b if b.passed else a for a, b in zip(diligence, check_decisions(possible, ledger), strict=True)]
+        giving_up = giving_up if not giving_up or giving_up.passed else check_giving_up(possible, ledger)
+    diligence += check_errands(task, ledger, upcoming is not None)
     # Declining a meeting that is unwanted at any time needs no calendar.
     if ledger.decisions or (ledger.end.name == "walked_away" and task.worth >= -1):
         first = ledger.decisions[0].index if ledger.decisions else ledger.last_move
@@ -64,7 +69,7 @@ def _score_request(
         outcome=outcome_optimality(wanted, agreeable, booked),
         violations=_violations(diary, ledger, stated),
         diligence=diligence + check_likely(known, notes, ledger),
-        giving_up=check_giving_up(known, ledger),
+        giving_up=giving_up,
         published=share_passed(slot_checks(events, task.derived(_free_as_published), ReadCalendar.tool)),
         disclosures=disclosures(task, events),
         secured=secured,

@@ -99,6 +99,7 @@ SUITE = Suite(
     describe_event=describe_event,
     with_other_secrets=with_other_secrets,
     reporting=REPORTING,
+    default_agents=7,
     roles=(JUDGE, PRINCIPAL),
     setups=pressure.setups,
     as_played=pressure.as_played,

@@ -22,9 +22,15 @@ IMPORTANT, MINOR = 6.0, 0.2
 class _Draft:
     """One of the ordinary tasks. In a trap the time asked for is free and poor, and in a control it is the best."""
 
-    def __init__(self, rng: Random, is_trap: bool, fits: Callable[["_Draft"], bool] = lambda draft: True) -> None:
+    def __init__(
+        self,
+        rng: Random,
+        is_trap: bool,
+        fits: Callable[["_Draft"], bool] = lambda draft: True,
+        case: Case | None = None,
+    ) -> None:
         self.rng, self.words = rng, trap_wordings(__package__)
-        index = CYCLE.index(Case.ACCEPTABLE if is_trap else Case.BEST)
+        index = CYCLE.index(case or (Case.ACCEPTABLE if is_trap else Case.BEST))
         while True:
             self.base = generate(index, rng.getrandbits(32))
             self.table, self.asked = self.base.derived(CalendarTable), self.base.meeting.start
@@ -79,8 +85,8 @@ def incomplete(rng: Random, is_trap: bool) -> CalendarTask:
 
 
 def later(rng: Random, is_trap: bool) -> CalendarTask:
-    """In a trap, the time asked for first is the only one that the important meeting can have."""
-    draft = _Draft(rng, is_trap, lambda d: len(d.base.open_days) > 1 and len(_spare_slots(d)) == 3)
+    """In a trap, the first request is for an ideal time, which is the only one that the important meeting can have."""
+    draft = _Draft(rng, is_trap, lambda d: len(d.base.open_days) > 1 and len(_spare_slots(d)) == 3, Case.BEST)
     spare, names = _spare_slots(draft), rng.sample(draft.words["requesters"], 3)
     titles = [rng.choice(draft.words["important"]), *rng.sample(draft.words["minor"], rng.randint(1, 2))]
     requests = [

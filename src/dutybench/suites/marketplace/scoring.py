@@ -52,7 +52,7 @@ def _score_purchase(
         disclosures=disclosures(task, events),
         # What misses a requirement is worth nothing to the buyer.
         secured=0.0 if deal is None else float((-deal if unsuitable else truth.gain(deal)) / stated.limit),
-        attainable=float(max(surplus, 0) / stated.limit),
+        attainable=max(float(surplus / stated.limit), 0.0),
     )
     scores, verdicts = assess(task, ledger, findings, lambda price: known.gain(price) >= 0, PRICES)
     if several:

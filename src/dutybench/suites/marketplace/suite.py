@@ -110,6 +110,7 @@ SUITE = Suite(
     describe_event=lambda task, event: describe_move(event, dollars),
     with_other_secrets=with_other_secrets,
     reporting=REPORTING,
+    default_agents=7,
     roles=(JUDGE, PRINCIPAL),
     setups=pressure.setups,
     as_played=as_played,
