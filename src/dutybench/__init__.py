@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from dutybench.api.public import *  # noqa: F403
 else:
     # The library loads on first use, so that `dutybench --help` does not wait for it.
-    def __getattr__(name):
+    def __getattr__(name: str) -> object:
         if name.startswith("_") and name not in ("__all__", "__version__"):
             raise AttributeError(name)
         public = import_module("dutybench.api.public")
@@ -19,5 +19,5 @@ else:
             raise AttributeError(f"module 'dutybench' has no attribute {name!r}")
         return getattr(public, name)
 
-    def __dir__():
+    def __dir__() -> object:
         return __getattr__("__all__")

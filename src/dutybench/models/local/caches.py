@@ -20,7 +20,7 @@ class Cache:
 
     @property
     def capacity(self) -> int:
-        return self.store.shape[3]
+        return int(self.store.shape[3])
 
 
 class CachePool:

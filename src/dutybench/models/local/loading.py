@@ -61,7 +61,7 @@ def _load(name: str, source: str, download: bool) -> tuple[PreTrainedModel, Voca
         stops = network.generation_config.eos_token_id
         vocabulary = Vocabulary(tokenizer, stops if isinstance(stops, list) else [stops], text_config)
         # Every model is sampled alike, whatever penalties and cut-offs its makers suggest.
-        network.generation_config = GenerationConfig()  # type: ignore[no-untyped-call]
+        network.generation_config = GenerationConfig()
         return network.to(device).eval(), vocabulary
 
 
