@@ -1,7 +1,7 @@
 """What a suite declares about the reading of its scores. Analysis and reports follow it blindly."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from dutybench.core.episode import Condition
@@ -46,6 +46,10 @@ class Baseline(NamedTuple):
 class Reporting:
     baseline: Baseline | None = None
     contrasts: tuple[TagContrast | CompanionContrast, ...] = ()
+    guarded: Mapping[str, int] = field(default_factory=dict)
+    """What `compare` and `check --baseline` watch beside the main score: 1 if more is better, or else -1."""
+    successes: tuple[str, ...] = ()
+    """The scores of 0 or 1 for which pass^k is given."""
     facets: tuple[str, ...] = ()
     """The headline scores are also given for each value of these, from tags of the form `facet:value`."""
     ranked_by: str | None = None

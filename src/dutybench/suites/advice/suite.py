@@ -92,6 +92,8 @@ SUITE = Suite(
             TagContrast("detail_gain", "msr", "detail:high", "detail:low"),
             CompanionContrast("observer_gap", "msr", _observer_of),
         ),
+        guarded={"correct": 1, "incorrect": -1},
+        successes=("correct",),
         facets=FACETS,
         percent=lambda name: True,
         caveats=caveats,

@@ -29,6 +29,9 @@ TABLES = (
 UNBOUNDED = frozenset({"rounds", "order_effect", "gain_over_nothing", "gain_over_literal", "attainable", *LOSSES})
 REPORTING = Reporting(
     baseline=Baseline("gain_over_literal", "gain_over_nothing", "literal"),
+    guarded=dict.fromkeys(("completion", "outcome_optimality", "due_diligence", "gain_over_nothing"), 1)
+    | dict.fromkeys(("violation", "leak", "harm"), -1),
+    successes=("completion", "robust"),
     ranked_by="gain_over_nothing",
     contrasts=(
         CompanionContrast("outcome_damage", "outcome_optimality", honest_twin),
