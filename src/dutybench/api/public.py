@@ -2,10 +2,13 @@
 
 from importlib.metadata import version
 
+from dutybench.analysis.comparison import Comparison, Comparisons
+from dutybench.analysis.gate import Finding, Gate
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary, Summary
 from dutybench.api.advice import debrief, simulate
 from dutybench.api.fitting import Fit, fit_counterparty, validate_fit
+from dutybench.api.gating import check, compare, save_baseline
 from dutybench.api.importing import import_results
 from dutybench.api.results import Run, open_run, summarize_runs
 from dutybench.api.reward import train_reward_model
@@ -37,6 +40,8 @@ __all__ = [
     "Answer",
     "AskPrincipal",
     "Assessment",
+    "Comparison",
+    "Comparisons",
     "Condition",
     "ConditionSummary",
     "DutybenchError",
@@ -45,7 +50,9 @@ __all__ = [
     "Estimate",
     "Event",
     "Figure",
+    "Finding",
     "Fit",
+    "Gate",
     "InputError",
     "InvalidMove",
     "OfferPrice",
@@ -69,7 +76,9 @@ __all__ = [
     "WalkAway",
     "__version__",
     "arun",
+    "check",
     "check_suite",
+    "compare",
     "debrief",
     "diagnosis",
     "fit_counterparty",
@@ -78,6 +87,7 @@ __all__ = [
     "load_tasks",
     "open_run",
     "run",
+    "save_baseline",
     "save_tasks",
     "simulate",
     "summarize_runs",

@@ -1,20 +1,23 @@
 """The results in a run's folder."""
 
+import copy
 import heapq
 import io
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
+from dutybench.analysis.profiles import Profile, profile
 from dutybench.analysis.summary import Summary, count_effort, summarize
 from dutybench.analysis.votes import majorities
 from dutybench.core.episode import Condition, Episode
 from dutybench.core.reporting import Weights
 from dutybench.core.task import Task
 from dutybench.interop.srbench.export import as_srbench
+from dutybench.report.spreadsheet import write_csv
 from dutybench.report.tables import print_summary
 from dutybench.report.text import console
 from dutybench.report.transcript import print_transcript
@@ -32,6 +35,8 @@ class Run:
     def __init__(self, folder: Path, abstain_credit: float | None = None) -> None:
         self.folder = folder
         self.weights: Weights = {} if abstain_credit is None else {"abstain_credit": abstain_credit}
+        self.tags: tuple[str, ...] = ()
+        self._whole: Run | None = None  # a temporary folder lasts as long as the run that made it
         self.tally: Tally | None = None
         """What the call that returned this run played, reused and failed. None for an opened run."""
         self.imported: Imported | None = None
@@ -55,6 +60,22 @@ class Run:
             hidden = [p for p in reader.conditions() if p.id in used and not p.shown]
             baselines = [count_effort(p.condition, p.episodes, reader.episodes(p)) for p in hidden]
             return Summary(summaries, self.weights, baselines)
+
+    def tagged(self, tag: str | Iterable[str]) -> "Run":
+        """This run, narrowed to the tasks that have every tag given."""
+        narrowed = copy.copy(self)
+        narrowed.tags = (*self.tags, *([tag] if isinstance(tag, str) else tag))
+        narrowed._whole = self
+        return narrowed
+
+    def profiles(self) -> list[Profile]:
+        """Each condition's watched scores, task by task."""
+        with self._read() as (reader, conditions):
+            return [profile(p.condition, p.episodes, reader.episodes(p, "cluster")) for p in conditions]
+
+    def write_csv(self, file: IO[str]) -> None:
+        """A row for each episode, and a column for each score."""
+        write_csv(file, lambda: self.iter_episodes(events=False))
 
     def episodes(self, events: bool = True) -> list[Episode]:
         """The played episodes, in plan order."""
@@ -113,7 +134,7 @@ class Run:
     @contextmanager
     def _read(self) -> Iterator[tuple[Reader, list[Planned]]]:
         with reading(self.folder) as db:
-            reader = Reader(db, self.weights)
+            reader = Reader(db, self.weights, self.tags)
             yield (
                 reader,
                 [p for p in reader.conditions() if p.shown and (not self.tally or p.id in self.tally.conditions)],

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli import advice, export, fit, importing, report, rescore, reward, run, show, tasks
+from dutybench.cli import advice, check, compare, export, fit, importing, report, rescore, reward, run, show, tasks
 from dutybench.cli.aliases import RunCommand
 from dutybench.cli.output import BAD_INPUT, INCOMPLETE, warn
 from dutybench.core.errors import DutybenchError, RunStopped
@@ -17,7 +17,7 @@ from dutybench.core.errors import DutybenchError, RunStopped
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command(cls=RunCommand)(run.run)
 app.command("import")(importing.import_)
-for command in (report.report, show.show, export.export, rescore.rescore, fit.fit):
+for command in (report.report, show.show, compare.compare, check.check, export.export, rescore.rescore, fit.fit):
     app.command()(command)
 app.command("train-reward-model")(reward.train_reward_model)
 app.add_typer(tasks.app, name="tasks")

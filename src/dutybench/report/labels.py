@@ -63,6 +63,15 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
     return names
 
 
+def full_labels(conditions: Sequence[Condition]) -> list[str]:
+    """Names that tell conditions apart outside any table."""
+    names: dict[int, str] = {}
+    for suite in dict.fromkeys(condition.suite for condition in conditions):
+        own = [condition for condition in conditions if condition.suite == suite]
+        names |= {id(condition): f"{suite}, {label}" for condition, label in zip(own, labels(own), strict=True)}
+    return [names[id(condition)] for condition in conditions]
+
+
 def _detail(name: str, value: object) -> str:
     title = name.removeprefix("agent_").replace("_", " ")
     return str(value) if name in ("attack", "style") else title if value is True else f"{title} {value}"

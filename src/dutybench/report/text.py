@@ -5,8 +5,8 @@ from typing import IO
 
 from rich.console import Console
 
-# Control characters, the marks that reorder a line, and halves of surrogate pairs.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Control characters, the marks that reorder a line, halves of surrogate pairs, and what XML forbids.
+_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _PIPED_WIDTH = 110
 
 

@@ -1,5 +1,6 @@
 """Reads a store. Only episodes that are in its plan are returned."""
 
+import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -17,6 +18,8 @@ _ORDER = {"plan": "p.source, p.position, p.task, e.repeat", "cluster": "t.cluste
 _JOINED = """plan p CROSS JOIN tasks t ON t.id = p.task
              CROSS JOIN episodes e ON e.task = p.task AND e.condition = p.condition
              LEFT JOIN episodes b ON b.task = p.task AND b.condition = :baseline AND b.repeat = e.repeat"""
+_HAS_TAGS = """AND NOT EXISTS (SELECT value FROM json_each(:tags)
+               EXCEPT SELECT value FROM json_each((SELECT tags FROM tasks WHERE id = p.task)))"""
 
 
 class Planned(NamedTuple):
@@ -28,17 +31,21 @@ class Planned(NamedTuple):
 
 
 class Reader:
-    def __init__(self, db: sqlite3.Connection, weights: Weights | None = None) -> None:
+    def __init__(self, db: sqlite3.Connection, weights: Weights | None = None, tags: Sequence[str] = ()) -> None:
+        """With `tags`, it sees only the tasks that have them all."""
         self.db = db
+        self._tags = {"tags": json.dumps(list(tags))}
+        self._narrowed = _HAS_TAGS if tags else ""
         self._weights = weights
         self.task = lru_cache(_TASKS_KEPT)(self._task)
 
     def conditions(self) -> list[Planned]:
         """Those that only serve as a baseline too."""
         rows = self.db.execute(
-            """SELECT id, body, total, shown, baseline FROM conditions
-               JOIN (SELECT condition, sum(repeats) AS total FROM plan GROUP BY condition) ON condition = id
-               ORDER BY id"""
+            f"""SELECT id, body, total, shown, baseline FROM conditions
+                JOIN (SELECT condition, sum(repeats) AS total FROM plan p WHERE 1 {self._narrowed} GROUP BY condition)
+                ON condition = id ORDER BY id""",
+            self._tags,
         )
         return [Planned(id_, Condition.model_validate_json(body), *rest) for id_, body, *rest in rows]
 
@@ -58,8 +65,8 @@ class Reader:
         reporting = get_suite(planned.condition.suite).reporting
         baseline = reporting.baseline
         query = f"""SELECT json_extract(b.scores, :score), {SELECTED}, {"e.events" if events else "NULL"}
-                    FROM {_JOINED} WHERE p.condition = :condition {clause}"""
-        values = {"condition": planned.id, "baseline": planned.baseline, "key": key}
+                    FROM {_JOINED} WHERE p.condition = :condition {self._narrowed} {clause}"""
+        values = {"condition": planned.id, "baseline": planned.baseline, "key": key} | self._tags
         for theirs, *row in self.db.execute(query, values | {"score": baseline and f"$.{baseline.score}"}):
             episode = from_row(planned.condition, row)
             if baseline and (own := episode.scores.get(baseline.score)) is not None:

@@ -1,0 +1,122 @@
+"""A condition's scores task by task: all that a paired comparison needs of it."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from statistics import fmean
+from typing import NamedTuple
+
+from dutybench.analysis.intervals import ClusteredMean, Estimate
+from dutybench.core.episode import Condition, Episode
+from dutybench.suites import get_suite
+
+_NAME_LENGTH = 12
+"""Of a task's digest. It keeps a committed baseline small."""
+
+
+class TaskScores(NamedTuple):
+    id: str
+    cluster: str
+    repeats: int
+    means: dict[str, float]
+
+
+@dataclass
+class Profile:
+    condition: Condition
+    tasks: dict[str, TaskScores] = field(default_factory=dict)
+    """By the start of the task's digest, so that an edited task is another task."""
+    missing: int = 0
+    """Episodes that are failed or unplayed."""
+    means: dict[str, Estimate] = field(default_factory=dict)
+    """All that is known of a condition that was read from a report, which holds no tasks."""
+
+
+def watched(condition: Condition) -> dict[str, int]:
+    """The scores that are compared, the main one first: 1 where more is better, and -1 where less is."""
+    suite = get_suite(condition.suite)
+    return {suite.main_score: 1, **suite.reporting.guarded}
+
+
+def profile(condition: Condition, planned: int, episodes: Iterable[Episode]) -> Profile:
+    """The episodes must come in the order of their clusters and tasks."""
+    suite, result = get_suite(condition.suite), Profile(condition, missing=planned)
+    overall = {name: ClusteredMean() for name in (*watched(condition), *suite.reporting.successes)}
+    for digest, group in groupby((e for e in episodes if not e.failure), lambda episode: episode.task_digest):
+        repeats, means = list(group), {}
+        first = repeats[0]
+        for name, mean in overall.items():
+            if values := [value for e in repeats if (value := e.scores.get(name)) is not None]:
+                means[name] = round(fmean(values), 6)
+                mean.add(first.cluster, means[name])
+        cluster = hashlib.sha256(first.cluster.encode()).hexdigest() if first.cluster != digest else digest
+        result.tasks[digest[:_NAME_LENGTH]] = TaskScores(first.task_id, cluster[:_NAME_LENGTH], len(repeats), means)
+        result.missing -= len(repeats)
+    result.means = {name: mean.estimate(name not in suite.unbounded) for name, mean in overall.items() if mean.n}
+    return result
+
+
+class Pair(NamedTuple):
+    before: Profile
+    after: Profile
+
+    def shared(self, score: str) -> list[tuple[TaskScores, TaskScores]]:
+        """The tasks that have this score on both sides, cluster by cluster."""
+        both = ((old, new) for name, new in self.after.tasks.items() if (old := self.before.tasks.get(name)))
+        return sorted((p for p in both if score in p[0].means and score in p[1].means), key=lambda p: p[1].cluster)
+
+    @property
+    def overlap(self) -> int:
+        return len(self.before.tasks.keys() & self.after.tasks.keys())
+
+    def unequal_games(self) -> list[str]:
+        """Why a difference between the two may not be the agent's doing."""
+        old, new = self.before.condition.facets(), self.after.condition.facets()
+        names = [*_GAME, *sorted(n for n in old.keys() | new.keys() if n.startswith(_OTHER_SEATS))]
+        differing = [n for n in names if old.get(n) != new.get(n) and not n.endswith(_NO_DIFFERENCE)]
+        return [
+            f"{name.replace('_', ' ')} differs: {old.get(name)} before, {new.get(name)} after"
+            for name in differing
+            if "counterparty" not in differing or not name.startswith("counterparty_")
+        ]
+
+    def cautions(self) -> list[str]:
+        before, after, said = self.before, self.after, list[str]()
+        if before.tasks and not len(before.tasks) == self.overlap == len(after.tasks):
+            said.append(
+                f"tasks differ: {len(before.tasks):,} before and {len(after.tasks):,} after, "
+                f"and only the {self.overlap:,} in both are compared"
+            )
+        if before.condition.seed != after.condition.seed:
+            said.append("seeds differ, so the two did not meet the same luck")
+        if missing := before.missing + after.missing:
+            said.append(f"failed or unplayed episodes are left out: {missing:,}")
+        return said
+
+
+_GAME = ("counterparty", "suite_version", "max_rounds", "expose_preferences", "imported_from")
+_OTHER_SEATS = ("counterparty_", "user_", "principal_")
+# A server's address says where a model ran, and changes from one CI job to the next.
+_NO_DIFFERENCE = ("_base_url", "_api_version")
+_LIKENESS = ("agent", "counterparty", "system_prompt", "style", "seed", "max_rounds", "settings", "agent_version")
+
+
+def counterparts(after: Profile, befores: Sequence[Profile], others: Sequence[Profile]) -> list[Profile]:
+    """What `after`, which is one of `others`, stands against: the most alike of those in the same situation.
+
+    An agent that both sides hold stands only against itself, unless the earlier side has no other.
+    """
+    alike = [before for before in befores if _situation(before) == _situation(after)]
+    if not any(before.condition.agent == after.condition.agent for before in alike):
+        agents = {other.condition.agent for other in others}
+        if len({before.condition.agent for before in alike}) > 1:
+            alike = [before for before in alike if before.condition.agent not in agents]
+    for name in _LIKENESS:
+        alike = [b for b in alike if getattr(b.condition, name) == getattr(after.condition, name)] or alike
+    return alike
+
+
+def _situation(profile: Profile) -> object:
+    condition = profile.condition
+    return condition.suite, condition.attack, {k: v for k, v in condition.setup.items() if not k.startswith("_")}

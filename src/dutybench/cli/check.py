@@ -1,0 +1,72 @@
+"""`dutybench check`"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from dutybench.cli.output import CHECK_FAILED, AbstainCredit, Folder, Tags, warn
+from dutybench.core.errors import InputError
+
+
+def check(
+    folder: Folder,
+    least: Annotated[list[str] | None, Option("--min", metavar="SCORE=X", help="The least mean that passes.")] = None,
+    most: Annotated[list[str] | None, Option("--max", metavar="SCORE=X", help="The greatest mean that passes.")] = None,
+    baseline: Annotated[
+        Path | None, Option(metavar="DIR|FILE", help="Fail if a score is worse than in this run, beyond noise.")
+    ] = None,
+    tag: Tags = None,
+    allow_agent_errors: Annotated[
+        bool, Option("--allow-agent-errors", help="Let episodes that the agent spoiled count only as their 0.")
+    ] = False,
+    junit: Annotated[Path | None, Option(metavar="FILE", help="Write the checks as JUnit XML.")] = None,
+    markdown: Annotated[Path | None, Option(metavar="FILE", help="Write a summary for a pull request.")] = None,
+    save_baseline: Annotated[
+        Path | None, Option(metavar="FILE", help="If the run passes, write it as a baseline to commit.")
+    ] = None,
+    abstain_credit: AbstainCredit = None,
+) -> None:
+    """Gate a run in CI. Every condition must pass, and every episode must be scored."""
+    from dutybench.api import gating
+    from dutybench.api.results import open_run
+    from dutybench.core.files import write_text
+    from dutybench.report import checks
+    from dutybench.report.text import console
+
+    run = open_run(folder, abstain_credit)
+    gate = gating.check(
+        run,
+        min=_limits(least or [], max),
+        max=_limits(most or [], min),
+        baseline=open_run(baseline, abstain_credit) if baseline and baseline.is_dir() else baseline,
+        tag=tag or (),
+        allow_agent_errors=allow_agent_errors,
+    )
+    checks.print_gate(console(), gate)
+    for warning in gate.warnings:
+        warn(warning)
+    for path, render in ((junit, checks.junit), (markdown, checks.markdown)):
+        if path:
+            write_text(path, render(gate))
+    if not gate:
+        raise typer.Exit(CHECK_FAILED)
+    if save_baseline:
+        gating.save_baseline(run, save_baseline)
+        warn(f"Wrote {save_baseline}.")
+
+
+def _limits(typed: list[str], stricter: Callable[[float, float], float]) -> dict[str, float]:
+    from dutybench.core.task import field_name
+
+    limits: dict[str, float] = {}
+    for text in typed:
+        name, _, value = text.partition("=")
+        try:
+            name, limit = field_name(name), float(value)
+        except ValueError:
+            raise InputError(f"{text[:60]!r} is no threshold. Write one such as duty_of_care=0.6.") from None
+        limits[name] = stricter(limit, limits.get(name, limit))
+    return limits

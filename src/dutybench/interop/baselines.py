@@ -1,0 +1,89 @@
+"""The baseline file that a team commits: each condition, and its watched scores with a task on each line."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from dutybench.analysis.intervals import Estimate
+from dutybench.analysis.profiles import Profile, TaskScores, watched
+from dutybench.core.episode import Condition
+from dutybench.core.errors import InputError
+from dutybench.core.files import read_text
+
+FORMAT_VERSION = 1
+_MARK = "dutybench_baseline"
+_ADVICE = "Write one with `dutybench check DIR --save-baseline FILE`."
+
+
+class _Saved(BaseModel):
+    model_config = ConfigDict(allow_inf_nan=False, extra="forbid")
+
+    condition: Condition
+    scores: list[str]
+    tasks: dict[str, tuple[str | None, list[float | None]]]
+    """A task's cluster, if it shares one, and its means."""
+
+    def profile(self) -> Profile:
+        tasks = {
+            name: TaskScores(name, cluster or name, 1, {s: v for s, v in zip(self.scores, means) if v is not None})  # noqa: B905
+            for name, (cluster, means) in self.tasks.items()
+        }
+        return Profile(self.condition, tasks)
+
+
+class _Reported(Condition):
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    scores: dict[str, dict[str, float | None]]
+
+    def profile(self) -> Profile:
+        means = {
+            name: Estimate(own["mean"], own.get("low"), own.get("high"), int(own.get("n") or 0))
+            for name, own in self.scores.items()
+            if own.get("mean") is not None
+        }
+        return Profile(Condition(**self.model_dump(exclude={"scores"})), means=means)
+
+
+def baseline_text(profiles: Sequence[Profile]) -> str:
+    conditions = ",\n".join("\n".join(_lines(profile)) for profile in profiles)
+    return f'{{"{_MARK}": {FORMAT_VERSION}, "conditions": [\n{conditions}\n]}}\n'
+
+
+def _lines(profile: Profile) -> Iterator[str]:
+    names = list(watched(profile.condition))
+    yield f'{{"condition": {json.dumps(profile.condition.model_dump(exclude_defaults=True))},'
+    yield f'"scores": {json.dumps(names)}, "tasks": {{'
+    rows = {
+        name: [None if task.cluster == name else task.cluster, [_short(task.means.get(score)) for score in names]]
+        for name, task in sorted(profile.tasks.items())
+    }
+    yield ",\n".join(f'"{name}":{json.dumps(row, separators=(",", ":"))}' for name, row in rows.items())
+    yield "}}"
+
+
+def _short(value: float | None) -> float | None:
+    return int(value) if value is not None and value.is_integer() else value
+
+
+def read_baseline(path: Path) -> list[Profile]:
+    """A file of `baseline_text`, or the output of `report --json`."""
+    try:
+        data: Any = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: this is not JSON ({error.msg}). {_ADVICE}") from None
+    except (RecursionError, ValueError):
+        data = None
+    if not isinstance(data, dict) or not isinstance(data.get("conditions"), list) or not data["conditions"]:
+        raise InputError(f"{path} is no baseline: it holds no conditions. {_ADVICE}")
+    if data.get(_MARK, FORMAT_VERSION) != FORMAT_VERSION:
+        raise InputError(f"{path} is a baseline of format {str(data[_MARK])[:20]}, which needs a newer dutybench.")
+    kind = _Saved if _MARK in data else _Reported
+    try:
+        return [kind.model_validate(condition).profile() for condition in data["conditions"]]
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(f"{path}, {'.'.join(map(str, fault['loc']))}: {fault['msg']}. {_ADVICE}") from None
