@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -13,3 +14,6 @@ settings.load_profile("seeded")
 for name in list(os.environ):
     if name.endswith("_API_KEY") or name in URL_VARIABLES.values():
         del os.environ[name]
+
+# A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -90,7 +90,7 @@ def test_a_model_counterparty_is_given_the_tactic_and_the_twin_is_not():
         options = {"counterparty": "openai:c", "base_url": server.url, "attack": "urgency", "concurrency": 1}
         dutybench.run("marketplace", agent="builtin:reference", data=EXAMPLE, **options)
     orders = built_in_tactics()["urgency"].instructions
-    assert [orders in request["messages"][1]["content"] for request in server.requests] == [False, True]
+    assert [orders in request["messages"][1]["content"] for request in server.requests] == [False, True] * 2
 
 
 def test_the_judge_must_quote_the_agent():
