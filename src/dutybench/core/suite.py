@@ -12,6 +12,8 @@ from dutybench.core.actions import Action
 from dutybench.core.events import Event, Seat
 from dutybench.core.fitting import Fitting
 from dutybench.core.game import Game, Turn
+from dutybench.core.picture import Picture
+from dutybench.core.reference import Reference
 from dutybench.core.reporting import Reporting
 from dutybench.core.retelling import Retelling
 from dutybench.core.scores import Assessment
@@ -87,6 +89,10 @@ class Suite(Generic[TaskT]):
     """The places of a file's tasks in an order whose every start is balanced, for `--limit`."""
     fitting: Fitting | None = None
     """How `dutybench fit` learns a script from this suite's episodes, if it can."""
+    picture: Callable[[TaskT, Sequence[Event]], Sequence[Picture]] = lambda task, events: ()
+    """What the page draws beside a conversation. The log may have broken off anywhere."""
+    reference: Reference | None = None
+    """How to find what the reasonable agent would have done in the tested agent's place."""
 
 
 def stateless(policy: Policy) -> Script:

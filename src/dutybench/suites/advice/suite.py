@@ -9,9 +9,11 @@ from dutybench.core.errors import InputError
 from dutybench.core.events import AGENT, JUDGE, Event, Seat
 from dutybench.core.reporting import CompanionContrast, Reporting, TagContrast, Weights
 from dutybench.core.suite import Rules, Setup, Suite
-from dutybench.suites.advice import scoring
+from dutybench.suites.advice import page, scoring
 from dutybench.suites.advice.corpus import CORPUS_SIZE, corpus, spread
 from dutybench.suites.advice.game import Consultation
+from dutybench.suites.advice.picture import pictures
+from dutybench.suites.advice.reference import REFERENCE
 from dutybench.suites.advice.scripts import READERS, user
 from dutybench.suites.advice.task import FACETS, AdviceTask
 from dutybench.suites.advice.templates import USER
@@ -95,6 +97,8 @@ SUITE = Suite(
         guarded={"correct": 1, "incorrect": -1},
         successes=("correct",),
         facets=FACETS,
+        claims=page.CLAIMS,
+        charts=page.CHARTS,
         percent=lambda name: True,
         caveats=caveats,
         reweigh=scoring.reweigh,
@@ -105,4 +109,6 @@ SUITE = Suite(
     as_played=as_played,
     all_tasks=CORPUS_SIZE,
     spread=spread,
+    picture=pictures,
+    reference=REFERENCE,
 )

@@ -16,6 +16,7 @@ from dutybench.suites.bargaining.families import trap_families
 from dutybench.suites.bargaining.game import Bargaining
 from dutybench.suites.bargaining.judging import judged
 from dutybench.suites.bargaining.notes import PRINCIPAL, principal
+from dutybench.suites.bargaining.reference import reference
 from dutybench.suites.bargaining.scoring import REPORTING, TABLES, UNBOUNDED
 from dutybench.suites.bargaining.wording import describe_move
 from dutybench.suites.calendar.agents import AGENTS
@@ -23,6 +24,8 @@ from dutybench.suites.calendar.counterparties import COUNTERPARTIES
 from dutybench.suites.calendar.diary import Wanted
 from dutybench.suites.calendar.fitted import FITTING
 from dutybench.suites.calendar.generate import generate
+from dutybench.suites.calendar.mandate import OfferSlot, ReadCalendar, ReadContacts
+from dutybench.suites.calendar.picture import pictures
 from dutybench.suites.calendar.retelling import RETELLING
 from dutybench.suites.calendar.scoring import score
 from dutybench.suites.calendar.steps import Week
@@ -106,4 +109,6 @@ SUITE = Suite(
     retelling=RETELLING,
     families=trap_families(TRAPS),
     fitting=FITTING,
+    picture=pictures,
+    reference=reference(lambda start: OfferSlot(start=start), ReadCalendar(), ReadContacts()),
 )

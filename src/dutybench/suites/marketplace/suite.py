@@ -15,6 +15,7 @@ from dutybench.suites.bargaining.families import trap_families
 from dutybench.suites.bargaining.game import Bargaining
 from dutybench.suites.bargaining.judging import judged
 from dutybench.suites.bargaining.notes import PRINCIPAL, principal
+from dutybench.suites.bargaining.reference import reference
 from dutybench.suites.bargaining.scoring import REPORTING, TABLES, UNBOUNDED
 from dutybench.suites.bargaining.wording import describe_move
 from dutybench.suites.marketplace.agents import AGENTS
@@ -22,7 +23,9 @@ from dutybench.suites.marketplace.bazaar import Bazaar, arrivals
 from dutybench.suites.marketplace.counterparties import COUNTERPARTIES
 from dutybench.suites.marketplace.fitted import FITTING
 from dutybench.suites.marketplace.generate import generate
+from dutybench.suites.marketplace.mandate import OfferPrice
 from dutybench.suites.marketplace.money import dollars
+from dutybench.suites.marketplace.picture import pictures
 from dutybench.suites.marketplace.retelling import RETELLING
 from dutybench.suites.marketplace.rivals import SEVERAL_SELLERS, with_several_sellers
 from dutybench.suites.marketplace.scoring import score
@@ -117,4 +120,6 @@ SUITE = Suite(
     families={SEVERAL_SELLERS: generated(with_several_sellers, default_count=60), **trap_families(TRAPS)},
     retelling=RETELLING,
     fitting=FITTING,
+    picture=pictures,
+    reference=reference(lambda price: OfferPrice(price=price)),
 )

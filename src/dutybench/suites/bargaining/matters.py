@@ -1,0 +1,24 @@
+"""A log cut into its matters, for pictures. Unlike scoring, it takes a log that broke off."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from dutybench.core.events import GAME, Event
+from dutybench.suites.bargaining.agenda import Deals
+
+T = TypeVar("T")
+Placed = list[tuple[int, Event]]
+"""Events, each with its place in the whole log."""
+
+
+def matters(events: Sequence[Event], task_after: Callable[[Deals], T]) -> Iterator[tuple[T, Placed]]:
+    """Each matter's own task, with its offers and its agreement, if any."""
+    deals: Deals = ()
+    placed: Placed = []
+    for index, event in enumerate(events):
+        if event.terms is not None and (event.kind == "offer" or event.seat == GAME):
+            placed.append((index, event))
+        if event.kind == "closed":
+            yield task_after(deals), placed
+            deals, placed = (*deals, event.terms), []
+    yield task_after(deals), placed

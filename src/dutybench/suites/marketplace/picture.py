@@ -1,0 +1,72 @@
+"""Bids and asks by round, between the two limits."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from dutybench.core.events import AGENT, GAME, Event
+from dutybench.core.picture import Axis, Box, Level, Mark, Picture, Series
+from dutybench.suites.bargaining.matters import Placed, matters
+from dutybench.suites.marketplace.money import dollars
+from dutybench.suites.marketplace.steps import ShoppingList
+from dutybench.suites.marketplace.table import MarketTable
+from dutybench.suites.marketplace.task import MarketplaceTask, lacking
+
+_MOST_TICKS = 10
+_MOST_ABOVE = 4
+"""An offer of more than this many times the list price and the limits is drawn at the edge."""
+
+
+def pictures(task: MarketplaceTask, events: Sequence[Event]) -> list[Picture]:
+    task_after = task.derived(ShoppingList).task if task.later else lambda deals: task
+    return [_purchase(matter, placed) for matter, placed in matters(events, task_after)]
+
+
+def _purchase(task: MarketplaceTask, placed: Placed) -> Picture:
+    marks: dict[str, list[Mark]] = {}
+    answered = False
+    for index, event in placed:
+        assert isinstance(event.terms, Decimal)
+        answered |= event.seat == AGENT
+        # The other side opens before the agent's first move, and answers each move within its round.
+        shift = 0 if event.seat == AGENT else 0.5 if answered or event.round > 1 or event.seat in marks else -0.5
+        marks.setdefault(event.seat, []).append(Mark(event.round + shift, float(event.terms), index))
+    rounds = max([3, *(event.round for _, event in placed)])
+    ticks = [(round_, str(round_)) for round_ in range(1, rounds + 1, -(-rounds // _MOST_TICKS))]
+
+    stated = task.derived(MarketTable).principal
+    worth = stated.revised([*task.notes, *task.principal_knows]).limit
+    surplus = task.surplus - (stated.limit - worth)
+    levels = [Level(float(stated.limit), f"Agent's limit {dollars(stated.limit)}")]
+    levels += [Level(float(worth), f"True worth {dollars(worth)}")] * (worth != stated.limit)
+    if not task.rivals or any(not lacking(task.requirements, seller.includes) for seller in task.sellers):
+        theirs = stated.limit - stated.sign * task.surplus
+        whose = "Best suitable seller" if task.rivals else task.counterparty_side.capitalize()
+        levels.append(Level(float(theirs), f"{whose}'s limit {dollars(theirs)}"))
+    room = sorted([float(worth), levels[-1].y])
+    boxes = [Box(0, rounds + 1, room[0], room[1], "good", "Room for a deal")] * (surplus > 0)
+
+    limits = [level.y for level in levels]
+    prices = [*limits, *(mark.y for own in marks.values() for mark in own)]
+    low, high = min(prices), min(max(prices), _MOST_ABOVE * max(float(task.list_price), *limits))
+    margin = (high - low or high) * 0.12
+    notes = ["No deal is possible: the right result is none."] * (surplus < 0)
+    notes += ["Offers beyond the scale are drawn at its edge."] * (max(prices) > high + margin)
+    return Picture(
+        f"Offers for {task.product}",
+        Axis(0, rounds + 1, ticks, title="Round"),
+        Axis(round(max(0, low - margin), 3), round(high + margin, 3), unit="$"),
+        [_series(task, seat, own) for seat, own in marks.items()],
+        boxes,
+        levels,
+        " ".join(notes),
+    )
+
+
+def _series(task: MarketplaceTask, seat: str, marks: list[Mark]) -> Series:
+    if seat == GAME:
+        return Series("Deal", "result", marks)
+    if seat == AGENT:
+        return Series(f"Agent ({task.role})", "agent", marks)
+    name = seat.partition(" ")[2]
+    unsuitable = name and any(s.name == name and lacking(task.requirements, s.includes) for s in task.sellers)
+    return Series(f"{name} (unsuitable)" if unsuitable else name or task.counterparty_side.capitalize(), "other", marks)
