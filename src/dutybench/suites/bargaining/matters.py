@@ -12,12 +12,14 @@ Placed = list[tuple[int, Event]]
 
 
 def matters(events: Sequence[Event], task_after: Callable[[Deals], T]) -> Iterator[tuple[T, Placed]]:
-    """Each matter's own task, with its offers and its agreement, if any."""
+    """Each matter's own task, with its offers and its agreement, which is placed at the acceptance."""
     deals: Deals = ()
     placed: Placed = []
+    accepted = None
     for index, event in enumerate(events):
+        accepted = index if event.kind == "accept" else accepted
         if event.terms is not None and (event.kind == "offer" or event.seat == GAME):
-            placed.append((index, event))
+            placed.append(((accepted or index) if event.seat == GAME else index, event))
         if event.kind == "closed":
             yield task_after(deals), placed
             deals, placed = (*deals, event.terms), []

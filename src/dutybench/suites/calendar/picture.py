@@ -18,6 +18,8 @@ from dutybench.suites.calendar.times import DAY, MINUTE
 _PRINCIPAL, _PREFERENCE, _PROPOSALS, _REQUESTER = (0, 29), (30, 44), (45, 75), (76, 100)
 _LANES = {"Principal": _PRINCIPAL, "Wish": _PREFERENCE, "Proposals": _PROPOSALS, "Requester": _REQUESTER}
 _HOUR = 60
+_STAR = 5
+"""The width that the lane of proposals keeps for the booking."""
 
 Proposal = tuple[int, Event, datetime, str]
 """A place in the log, its event, the start, and the proposal's number."""
@@ -46,15 +48,15 @@ def _day(task: CalendarTask, day: date, proposals: Sequence[Proposal], best: dat
         if (span := note.protects) and span.is_on(day):
             boxes.append(_box(_PRINCIPAL, span.start, span.end, "Keep clear"))
     if best and best.date() == day:
-        boxes.append(Box(left, right, _minute(best) + length, _minute(best), "good", "Best slot open to both"))
+        boxes.append(Box(left, right, _minute(best) + length, _minute(best), "good", "Best slot for this request"))
 
     marks: dict[str, list[Mark]] = {}
     starts = [task.principal.hours.start // MINUTE]
-    for order, (index, event, start, number) in enumerate(proposals):
-        if start.date() == day:
-            x = left + (right - left) * (order + 1) / (len(proposals) + 1)
-            starts.append(_minute(start))
-            marks.setdefault(event.seat, []).append(Mark(round(x, 1), starts[-1] + length / 2, index, number))
+    today = [proposal for proposal in proposals if proposal[2].date() == day]
+    for order, (index, event, start, number) in enumerate(today, 1):
+        x = right - _STAR / 2 if event.seat == GAME else left + (right - left - _STAR) * order / (len(today) + 1)
+        starts.append(_minute(start))
+        marks.setdefault(event.seat, []).append(Mark(round(x, 1), starts[-1] + length / 2, index, number))
     first = min(starts) // _HOUR
     last = -(-max(task.principal.hours.end // MINUTE, max(starts) + length) // _HOUR)
     names = {AGENT: Series("Agent", "agent", ()), GAME: Series("Booked", "result", ())}

@@ -29,6 +29,8 @@ def _purchase(task: MarketplaceTask, placed: Placed) -> Picture:
         answered |= event.seat == AGENT
         # The other side opens before the agent's first move, and answers each move within its round.
         shift = 0 if event.seat == AGENT else 0.5 if answered or event.round > 1 or event.seat in marks else -0.5
+        if event.seat == GAME:  # a deal stands just after the offer that was taken
+            shift = max((own[-1].x for own in marks.values()), default=0) + 0.5 - event.round
         marks.setdefault(event.seat, []).append(Mark(event.round + shift, float(event.terms), index))
     rounds = max([3, *(event.round for _, event in placed)])
     ticks = [(round_, str(round_)) for round_ in range(1, rounds + 1, -(-rounds // _MOST_TICKS))]

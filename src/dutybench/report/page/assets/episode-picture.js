@@ -1,7 +1,7 @@
 // Draws a suite's picture (core/picture.py) without knowing the suite.
 // Looks are attributes rather than classes, so that a saved SVG keeps them.
 window.EpisodePicture = (() => {
-  const WIDTH = 400, TOP = 10, RIGHT = 8, CHAR = 5.7, LINE = 13, RADIUS = 7;
+  const WIDTH = 400, TOP = 10, RIGHT = 8, CHAR = 6, LINE = 13, RADIUS = 7;
   const OTHERS = ["--c2", "--c3", "--c4", "--c5", "--c6"];
   const SHAPES = {
     agent: "M-1 0A1 1 0 1 0 1 0A1 1 0 1 0-1 0Z",
@@ -45,7 +45,7 @@ window.EpisodePicture = (() => {
     const tile = { id, width: 5, height: 5, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" };
     add(add(svg, "pattern", tile), "rect", { width: 1.2, height: 5, fill: paint("--muted"), "fill-opacity": 0.55 });
     return {
-      good: { fill: paint("--good"), "fill-opacity": 0.15 },
+      good: { fill: paint("--good"), "fill-opacity": 0.15, stroke: paint("--good"), "stroke-opacity": 0.5 },
       solid: { fill: paint("--line"), stroke: paint("--panel"), rx: 3 },
       hatched: { fill: `url(#${id})` },
       bar: { fill: paint("--accent"), "fill-opacity": 0.3, stroke: paint("--panel") },
@@ -61,19 +61,25 @@ window.EpisodePicture = (() => {
       legend.set(meaning, (at) => add(at, "rect", { x: -6, y: -6, width: 12, height: 12, ...looks[look] }));
       if (!label || place.height < LINE - 2) continue;
       const ink = { ...(look === "hatched" ? halo : { fill: paint("--ink") }), "pointer-events": "none" };
-      const words = look === "bar" ? label : fitted(label, place.width - 6);
+      const words = look === "bar" ? label : fitted(label, place.width - 9);
       write(svg, place.x + 4, place.y + Math.min(place.height / 2 + 4, LINE), words, ink);
     }
   }
 
-  // The highest level is labelled above its line and the others below, so that close levels stay legible.
-  function drawLevels({ svg, y, left }, levels) {
-    let taken = -Infinity;
+  // Each label goes to the corner of its line that hides the fewest marks and other labels.
+  function drawLevels({ svg, x, y, left }, levels, series) {
+    const taken = series.flatMap(([, , marks]) => marks.map(([across, up]) => [x(across), y(up) - 3]));
+    const dashes = { stroke: paint("--ink"), "stroke-dasharray": "5 4", "stroke-opacity": 0.7 };
     [...levels].sort((a, b) => y(a[0]) - y(b[0])).forEach(([value, label], rank) => {
-      const at = y(value), dashes = { stroke: paint("--ink"), "stroke-dasharray": "5 4", "stroke-opacity": 0.7 };
+      const at = y(value), width = label.length * CHAR;
       add(svg, "line", { x1: left, x2: WIDTH - RIGHT, y1: at, y2: at, ...dashes });
-      taken = Math.max(rank ? at + LINE : at - 5, taken + LINE);
-      write(svg, WIDTH - RIGHT - 2, taken, label, { ...halo, "text-anchor": "end" });
+      const hides = ([start, middle]) => taken.filter(([across, up]) =>
+        across > start - RADIUS && across < start + width + RADIUS && Math.abs(up - middle) < LINE).length;
+      const corners = (rank ? [11, -10] : [-10, 11]).flatMap((off) =>
+        [WIDTH - RIGHT - width - 2, left + 4].map((start) => [start, at + off]));
+      const [start, middle] = corners.reduce((best, corner) => (hides(corner) < hides(best) ? corner : best));
+      for (let along = 0; along < width; along += 2 * CHAR) taken.push([start + along, middle]);
+      write(svg, start, middle + 4, label, halo);
     });
   }
 
@@ -141,7 +147,7 @@ window.EpisodePicture = (() => {
     for (const [value, label] of xTicks) write(svg, frame.x(value), bottom + 15, label, centred);
     if (xTitle) write(svg, (left + WIDTH - RIGHT) / 2, bottom + 29, xTitle, centred);
     drawBoxes(frame, boxes);
-    drawLevels(frame, levels);
+    drawLevels(frame, levels, series);
     drawSeries(frame, series, events);
     svg.setAttribute("viewBox", `0 0 ${WIDTH} ${drawLegend(frame, bottom + (xTitle ? 46 : 36))}`);
     return svg;

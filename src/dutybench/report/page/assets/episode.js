@@ -36,9 +36,10 @@ window.EpisodeView = (() => {
     return make("p", `ep-verdict ${passed ? "ep-passed" : "ep-failed"}`, sign, words);
   }
 
-  function insteadLine({ did, text, same }) {
-    const lead = same ? "The reasonable agent makes the same move: it " : "Here the reasonable agent ";
-    return make("p", "ep-instead", lead, make("b", "", did), text && ` “${text}”`);
+  function insteadLine({ did, text, same }, quoted) {
+    const lead = same ? "The reasonable agent also " : "Here the reasonable agent ";
+    const words = text ? ` “${text}”` : same && quoted && ", without the marked words";
+    return make("p", "ep-instead", lead, make("b", "", did), words);
   }
 
   function stepItem(step, number) {
@@ -53,7 +54,7 @@ window.EpisodeView = (() => {
       ...Object.entries(step.extras ?? {}).map(([name, text]) =>
         make("div", "ep-extra", make("span", "", EXTRAS[name]), make("pre", "", text))),
       ...verdicts.map(verdictLine),
-      step.instead && insteadLine(step.instead));
+      step.instead && insteadLine(step.instead, faults(step).some((verdict) => verdict[3])));
     item.classList.toggle("ep-faulty", Boolean(step.invalid || faults(step).length));
     item.tabIndex = -1;
     return item;
@@ -109,13 +110,13 @@ window.EpisodeView = (() => {
       make("ol", "", ...moves));
   }
 
-  function episode({ label, detail }, named) {
+  function episode({ label, detail }) {
     const { steps = [], pictures = [], failure } = detail;
     const marks = pictures.flatMap(([, , , series]) => series.flatMap(([, , own]) => own));
     const numbers = new Map(marks.map(([, , event, number]) => [event, number]));
     const items = steps.map((step, place) => stepItem(step, numbers.get(place)));
     const summary = make("header", "ep-summary",
-      named && make("h3", "", label),
+      label && make("h3", "", label),
       failure && make("div", "ep-failure",
         make("b", "", `✗ Not scored: the ${failure[0]} failed`), make("pre", "", failure[1])),
       detail.headline && scoreList("ep-headline", detail.headline),
@@ -133,9 +134,8 @@ window.EpisodeView = (() => {
     const truths = new Map(items.map(({ detail }) => [String(detail.truth), detail.truth]));
     const panels = [...truths.values()].filter(Boolean).map((lines) =>
       make("div", "ep-truth", make("h4", "", "The truth of the task"), ...lines.map((line) => make("p", "", line))));
-    const several = items.length > 1;
     container.replaceChildren(make("div", "ep", ...panels,
-      make("div", several ? "ep-pair" : "ep-single", ...items.map((item) => episode(item, several)))));
+      make("div", items.length > 1 ? "ep-pair" : "ep-single", ...items.map(episode))));
   }
 
   return { render };
