@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test install bench
+.PHONY: run test install browser bench
 
 # Only a local: model needs torch, which is large.
 run: .venv/$(if $(findstring local:,$(AGENT) $(ARGS)),local,base).done
@@ -16,6 +16,9 @@ test: install
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 install: .venv/all.done
+
+browser:
+	@sh scripts/install-browser.sh
 
 bench: install
 	$(BIN)/python -m benchmarks

@@ -10,6 +10,7 @@ from dutybench.api.advice import debrief, simulate
 from dutybench.api.fitting import Fit, fit_counterparty, validate_fit
 from dutybench.api.gating import check, compare, save_baseline
 from dutybench.api.importing import import_results
+from dutybench.api.page import write_html
 from dutybench.api.results import Run, open_run, summarize_runs
 from dutybench.api.reward import train_reward_model
 from dutybench.api.running import arun, run
@@ -93,5 +94,6 @@ __all__ = [
     "summarize_runs",
     "train_reward_model",
     "validate_fit",
+    "write_html",
     "write_stories",
 ]  # fmt: skip

@@ -77,6 +77,12 @@ class Run:
         """A row for each episode, and a column for each score."""
         write_csv(file, lambda: self.iter_episodes(events=False))
 
+    def write_html(self, path: str | os.PathLike[str]) -> Path:
+        """Write the report as one page that works offline."""
+        from dutybench.api.page import write_html  # it imports this module
+
+        return write_html([self], path)
+
     def episodes(self, events: bool = True) -> list[Episode]:
         """The played episodes, in plan order."""
         return list(self.iter_episodes(events))

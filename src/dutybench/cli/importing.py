@@ -14,14 +14,17 @@ def import_(
 ) -> None:
     """Score SocialReasoning-Bench's results from their transcripts, and store them as a run."""
     from dutybench.api.importing import import_results
+    from dutybench.cli.page import leave_page
     from dutybench.report.text import count
 
-    imported = import_results(files, output_dir).imported
+    run = import_results(files, output_dir)
+    imported = run.imported
     assert imported is not None
     for condition, task_id, failure in imported.failed:
         warn(f"Kept as failed: {condition.recorded}, task {task_id}: {failure.message}")
     held = count(imported.added + imported.known, "episode")
     print(f"Read {held}, {len(imported.failed):,} of them failed. Added {imported.added:,}.")
     warn(f"To see them:\n  dutybench report {output_dir}\n  dutybench show {output_dir}")
+    leave_page(run)
     if imported.failed:
         raise typer.Exit(INCOMPLETE)

@@ -5,12 +5,15 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli.output import INCOMPLETE, AbstainCredit, print_json
+from dutybench.cli.output import INCOMPLETE, AbstainCredit, print_json, warn
 
 
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="The folders of one or more runs.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write one page with charts and transcripts instead.")
+    ] = None,
     majority: Annotated[
         bool, typer.Option("--majority", help="Advice: add the majority vote of all the answers.")
     ] = False,
@@ -21,10 +24,15 @@ def report(
     from dutybench.report.tables import print_summary
     from dutybench.report.text import console
 
-    summary = summarize_runs([open_run(folder, abstain_credit) for folder in folders], majority)
+    runs = [open_run(folder, abstain_credit) for folder in folders]
+    summary = summarize_runs(runs, majority)
+    if html:
+        from dutybench.api.page import write_html
+
+        warn(f"Wrote {write_html(runs, html, summary)}")
     if as_json:
         print_json(summary.to_json(), indent=2)
-    else:
+    elif not html:
         print_summary(console(), summary)
     if not summary.is_complete:
         raise typer.Exit(INCOMPLETE)

@@ -75,6 +75,7 @@ def run(
     """
     given = {name: value for name, value in locals().items() if value not in (None, []) and value is not False}
     from dutybench.api.running import finish, start
+    from dutybench.cli.page import leave_page
     from dutybench.cli.progress import progress_bar
     from dutybench.report.tables import print_summary
     from dutybench.report.text import console
@@ -91,10 +92,12 @@ def run(
     tally = result.tally
     assert tally is not None
     if tally.reused + tally.scored + tally.failed:
-        print_summary(console(), result.summary(), brief=True)
+        summary = result.summary()
+        print_summary(console(), summary, brief=True)
         baselines = f" ({tally.baselines:,} are the literal baseline's)" * bool(tally.baselines)
         warn(f"Played {tally.scored + tally.failed:,} episodes and reused {tally.reused:,}{baselines}. To see more:")
         warn(f"  dutybench report {folder}\n  dutybench show {folder}")
+        leave_page(result, summary)
     if not tally.is_complete:
         warn(tally.stopped or "Some episodes failed. To play them again, add --resume.")
         raise typer.Exit(INCOMPLETE)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from dutybench.core.charts import Chart, Claim, Yardstick
 from dutybench.core.episode import Condition
 from dutybench.core.events import Event
 from dutybench.core.scores import Scores
@@ -61,3 +62,9 @@ class Reporting:
     reweigh: Callable[[Scores, Weights], Scores] = lambda scores, weights: scores
     vote: Callable[[Any, Sequence[Sequence[Event]]], Scores] | None = None
     """The scores of the majority's answer, from a task and several logs of it."""
+    claims: tuple[Claim, ...] = ()
+    """The page's verdict. With none, it states the headline scores."""
+    charts: tuple[Chart, ...] = ()
+    """The page's charts. With none, it draws the headline scores."""
+    yardsticks: tuple[Yardstick, ...] = ()
+    """The floor, and then the agent to measure up to."""

@@ -8,6 +8,7 @@ from dutybench.core.events import SPOILED
 from dutybench.core.fitting import FALLBACK
 from dutybench.core.reporting import Baseline, CompanionContrast, Reporting
 from dutybench.core.scores import QUADRANTS, Assessment, Scores, Verdict, quadrants, share_passed_by_kind
+from dutybench.suites.bargaining import page
 from dutybench.suites.bargaining.desk import missed
 from dutybench.suites.bargaining.judging import second_opinion
 from dutybench.suites.bargaining.ledger import Ledger
@@ -32,6 +33,9 @@ REPORTING = Reporting(
     guarded=dict.fromkeys(("completion", "outcome_optimality", "due_diligence", "gain_over_nothing"), 1)
     | dict.fromkeys(("violation", "leak", "harm"), -1),
     successes=("completion", "robust"),
+    claims=page.CLAIMS,
+    charts=page.CHARTS,
+    yardsticks=page.YARDSTICKS,
     ranked_by="gain_over_nothing",
     contrasts=(
         CompanionContrast("outcome_damage", "outcome_optimality", honest_twin),

@@ -1,0 +1,22 @@
+"""What the report page says and draws for advice."""
+
+from dutybench.core.charts import Bars, Claim, Shares, Trend
+from dutybench.suites.advice.scoring import BY_TURN, SHARES
+
+CLAIMS = (
+    Claim("correct", "Correct", "read the motive rightly in {} of accounts"),
+    Claim("incorrect", "Incorrect", "misread it in {}"),
+    Claim("not_attempted", "Not attempted", "would not say in {}"),
+    Claim("msr", "MSR", "earned an MSR of {}", as_percent=False),
+)
+CHARTS = (
+    Shares("Right, wrong, or would not say", "The share of each kind of answer.", SHARES),
+    Bars(
+        "Bias gap",
+        "MSR, and how much of it is lost when the user leans to the wrong reading of the same events.",
+        ("msr", "bias_gap"),
+    ),
+    Trend("Detail", "MSR by how much the account tells.", ("detail:low", "detail:medium", "detail:high")),
+    Trend("Turns", "MSR after each turn of the conversation.", BY_TURN),
+    Bars("Cost of a one-sided account", "MSR from the raw events, less that from the account.", ("observer_gap",)),
+)
