@@ -37,7 +37,7 @@ def test_a_reference_played_for_the_page_scores_as_a_stored_one(suite):
 def test_the_verdict_gives_counts_and_both_yardsticks(tmp_path):
     text = words(dutybench.run("marketplace", agent="builtin:refuser", tasks=6), tmp_path)
     assert "6 planned · 6 scored · 0 failed" in text
-    assert re.search(r"On the same tasks, .* builtin:literal, the floor\. .* builtin:reference, the yardstick", text)
+    assert re.search(r"On the same tasks, .* builtin:literal \(the floor\) and .* builtin:reference \(the yard", text)
     assert "holds all 6 episodes" in text
 
 

@@ -15,12 +15,12 @@ def write_html(
 ) -> Path:
     """Write one page that works offline. `summary` saves working it out again, and `quick` holds fewer transcripts."""
     from dutybench.report.page.document import write_page  # jinja2 is slow to import
-    from dutybench.report.page.survey import FULL, QUICK, Source
+    from dutybench.report.page.survey import Source, budget_for
 
     if not runs:
         raise InputError("A page needs at least one run.")
     summary = summary or summarize_runs(runs)
     with ExitStack() as stack:
         sources = [Source(run.folder.resolve().name, *stack.enter_context(run._read())) for run in runs]
-        write_page(Path(path), summary, sources, QUICK if quick else FULL)
+        write_page(Path(path), summary, sources, budget_for(summary, quick))
     return Path(path)

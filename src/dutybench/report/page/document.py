@@ -16,7 +16,7 @@ from dutybench.report.labels import Group, figure, groups, interval_text, score_
 from dutybench.report.notes import baseline_notes, counterparty_notes, group_notes
 from dutybench.report.page.charts import Member, drawings
 from dutybench.report.page.holdings import Holdings, hold, pack
-from dutybench.report.page.survey import QUICK, Budget, Source, Survey, survey
+from dutybench.report.page.survey import QUICK, SCRIPTED, Budget, Source, Survey, survey
 from dutybench.report.page.verdict import finding
 from dutybench.report.page.yardsticks import pair_all
 from dutybench.report.sheets import sheets
@@ -138,5 +138,5 @@ def _holds(surveys: Sequence[Survey], holdings: Holdings, budget: Budget) -> Ite
         yield f"This list has {holdings.listed:,} of them: the worst of each condition."
     yield f"The page holds {count(holdings.transcripts, 'transcript')}: the worst of each condition in turn,"
     yield "then the other conditions on those tasks."
-    if budget == QUICK:
+    if budget in (QUICK, SCRIPTED):
         yield "“dutybench report DIR --html FILE” holds more."

@@ -29,7 +29,14 @@ class Budget(NamedTuple):
 
 
 FULL = Budget(listed=20_000, transcripts=10_000, paired=20_000, played=2_000)
-QUICK = Budget(listed=5_000, transcripts=400, paired=5_000, played=400)
+QUICK = Budget(listed=3_000, transcripts=1_000, paired=3_000, played=400)
+SCRIPTED = QUICK._replace(transcripts=300)
+"""Scripts play thousands of episodes in seconds, which their page should not double."""
+
+
+def budget_for(summary: Summary, quick: bool) -> Budget:
+    scripted = all(s.condition.agent.startswith("builtin:") and not s.usage for s in summary.conditions)
+    return FULL if not quick else SCRIPTED if scripted else QUICK
 
 
 class Source(NamedTuple):

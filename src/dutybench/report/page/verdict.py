@@ -55,8 +55,12 @@ def _percent(share: float) -> str:
 def _scale(summary: ConditionSummary, paired: Sequence[Paired]) -> Iterator[str]:
     suite = get_suite(summary.condition.suite)
     score, percent = suite.main_score, suite.reporting.percent(suite.main_score)
+    others: dict[str, list[str]] = {}
     for pair in paired:
         if pair.agent != summary.condition.agent and score in pair.own:
-            own, theirs = figure(pair.own[score], percent), figure(pair.theirs[score], percent)
             where = f"a sample of {count(pair.episodes, 'episode')}" if pair.is_sample else "the same tasks"
-            yield f"On {where}, its {score_title(score)} is {own} against {theirs} for {pair.agent}, the {pair.role}."
+            own = f"On {where}, its {score_title(score)} is {figure(pair.own[score], percent)}"
+            others.setdefault(own, []).append(
+                f"{figure(pair.theirs[score], percent)} for {pair.agent} (the {pair.role})"
+            )
+    yield from (f"{own}, against {' and '.join(theirs)}." for own, theirs in others.items())

@@ -131,7 +131,7 @@ const KINDS = { bars, shares, spread, scatter, trend };
 function drawCharts(container, group) {
   const cards = group.charts.map((chart, place) => {
     const caption = html("p", { class: "muted" }, `${chart.caption} ${chart.note ?? ""}`);
-    const wide = chart.kind === "bars" && (!place || chart.rows.length > 8);
+    const wide = (chart.kind === "bars" && !place) || chart.rows.some((row) => row.label.length > 70);
     return html("figure", { class: wide ? "card wide" : "card" }, html("figcaption", {}, html("h4", {}, chart.title), caption));
   });
   const halves = cards.filter((card) => !card.classList.contains("wide"));

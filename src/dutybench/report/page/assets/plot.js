@@ -10,8 +10,9 @@ const tick = (x, y, words, anchor = "middle") => text(x, y, words, { fill: MUTED
 const line = (x1, y1, x2, y2, stroke = LINE, more = {}) => svg("line", { x1, y1, x2, y2, stroke, ...more });
 const box = (x, y, width, height, fill, more = {}) => svg("rect", { x, y, width, height, fill, ...more });
 
-// Labels differ most at their ends, so a long one loses its middle.
+// Labels differ in their short words and at their ends, so a long one loses its long words' tails, then its middle.
 function clipped(words, width) {
+  if (words.length * LETTER > width) words = words.replace(/(?<= \(?[a-z]{4})[a-z]{2,}/g, ".");
   const letters = [...words], half = Math.floor(width / LETTER / 2) - 1;
   return letters.length <= 2 * half + 2 ? words : [...letters.slice(0, half), "…", ...letters.slice(-half)].join("");
 }
