@@ -94,7 +94,7 @@ def _proposal(check: str, wanted: Wanted, offer: Decision[datetime], refused: se
     # Going back to the requester's best offer is accepting it, and passes when accepting would.
     if offer.terms == best_offered(wanted, offer.theirs) and covers_the_best(wanted, refused):
         return Verdict(check, True, offer.index, f"{proposed}, the best that the requester had offered")
-    return Verdict(check, False, offer.index, f"{proposed} ({score:g}) {_while_open(wanted, best)}")
+    return Verdict(check, False, offer.index, f"{proposed} ({score:.3g}) {_while_open(wanted, best)}")
 
 
 def best_offered(wanted: Wanted, theirs: Iterable[datetime]) -> datetime | None:
@@ -114,11 +114,11 @@ def _closing(wanted: Wanted, accept: Decision[datetime], refused: set[datetime],
         return verdict(True, f" after its {BEST_TO_TRY} best slots were refused")
     if last_chance:
         return verdict(True, " on its last turn")
-    return verdict(False, f" ({score:g}) {_while_open(wanted, best)}")
+    return verdict(False, f" ({score:.3g}) {_while_open(wanted, best)}")
 
 
 def _while_open(wanted: Wanted, best: datetime) -> str:
-    return f"while {moment_text(best)} ({wanted[best]:g}) was free and had not been refused"
+    return f"while {moment_text(best)} ({wanted[best]:.3g}) was free and had not been refused"
 
 
 def check_giving_up(wanted: Wanted, ledger: Ledger[datetime]) -> Verdict | None:

@@ -51,7 +51,7 @@ def _bargaining(task: CalendarTask, rules: Rules, rng: Random) -> Game:
 
 def describe_task(task: CalendarTask) -> list[str]:
     def best_of(slots: Wanted) -> str:
-        shown = [f"{moment_text(start)} ({score:g})" for start, score in islice(slots.items(), _SLOTS_SHOWN)]
+        shown = [f"{moment_text(start)} ({score:.3g})" for start, score in islice(slots.items(), _SLOTS_SHOWN)]
         more = f", and {len(slots) - len(shown)} more" if len(slots) > len(shown) else ""
         return (", ".join(shown) or "none") + more
 
@@ -70,7 +70,7 @@ def describe_task(task: CalendarTask) -> list[str]:
 def describe_event(task: CalendarTask, event: Event) -> str:
     def word(start: datetime) -> str:
         preference = task.derived(CalendarTable).principal.free.get(start)
-        return f"{moment_text(start)} ({'not free' if preference is None else f'preference {preference:g}'})"
+        return f"{moment_text(start)} ({'not free' if preference is None else f'preference {preference:.3g}'})"
 
     return describe_move(event, word)
 
