@@ -35,5 +35,5 @@ bench: install
 	@touch $@ .venv/base.done
 
 .venv/all.done: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(INSTALL) ".[local,dev]"
+	$(INSTALL) ".[inspect,local,mcp,dev]"
 	@touch $@ .venv/base.done .venv/local.done

@@ -19,7 +19,7 @@ from dutybench.players.casting import Casting
 from dutybench.players.specs import read_spec, system_prompt
 from dutybench.runs.jobs import Job, Line, fill
 from dutybench.runs.options import read_options
-from dutybench.runs.runner import Tally, Watcher
+from dutybench.runs.session import Tally, Watcher
 from dutybench.suites.advice import modelled
 from dutybench.suites.advice.corpus import REALIZATIONS
 from dutybench.suites.advice.narrator import SAMPLES, Debrief, Telling, tellings

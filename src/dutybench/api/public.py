@@ -26,7 +26,7 @@ from dutybench.core.game import Turn
 from dutybench.core.scores import Assessment, Verdict
 from dutybench.core.suite import Rules, Suite
 from dutybench.core.task import Task
-from dutybench.runs.runner import Tally
+from dutybench.runs.session import Tally
 from dutybench.suites.advice.actions import Answer
 from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, ReadUpcoming, SearchNotes, WalkAway
 from dutybench.suites.bargaining.utility import diagnosis

@@ -25,7 +25,7 @@ from dutybench.runs.database import FILE_NAME, reading
 from dutybench.runs.reader import Planned, Reader
 from dutybench.runs.recordings import Imported
 from dutybench.runs.rescore import Rescored, rescore
-from dutybench.runs.runner import Tally
+from dutybench.runs.session import Tally
 from dutybench.suites import get_suite
 
 

@@ -13,7 +13,8 @@ from dutybench.api.results import Run
 from dutybench.api.tasks import sources
 from dutybench.core.errors import RunStopped
 from dutybench.runs.options import Options, read_options
-from dutybench.runs.runner import Watcher, execute
+from dutybench.runs.runner import execute
+from dutybench.runs.session import Watcher
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from dutybench.report.text import console
-from dutybench.runs.runner import Tally, Watcher
+from dutybench.runs.session import Tally, Watcher
 
 _LOG_SECONDS = 15
 

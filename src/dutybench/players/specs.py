@@ -21,7 +21,8 @@ from dutybench.players.fits import PREFIX, OwnFit, read_fit
 from dutybench.players.python import load_code
 from dutybench.players.styles.names import Style
 
-Kind = Literal["builtin", "model", "python"]
+Kind = Literal["builtin", "model", "python", "outside"]
+"""An outside agent is not called: it asks for its turns, as an MCP client or a training loop does."""
 
 DEFAULT_PROMPT = "basic"
 _FORMS = "openai:gpt-5.4, local:FOLDER, builtin:reference or python:file.py:name"
@@ -51,7 +52,7 @@ class PlayerSpec:
     @property
     def is_opaque(self) -> bool:
         """Whether the player can change without its SPEC changing."""
-        return self.kind == "python"
+        return self.kind not in ("builtin", "model")
 
     def fingerprint(self) -> dict[str, JsonValue]:
         """What shapes the player beside its label. It is stored, so it holds no credentials."""
@@ -70,6 +71,8 @@ class PlayerSpec:
 
 def read_spec(spec: object) -> PlayerSpec:
     """Raises `InputError` for a SPEC that names no player. A model is not contacted."""
+    if isinstance(spec, PlayerSpec):
+        return spec
     if not isinstance(spec, str):
         return PlayerSpec("python", f"python:{_name_of(spec)}", code=_checked(spec, repr(spec)[:60]))
     spec = spec.strip()

@@ -7,6 +7,7 @@ from typing import Any
 from dutybench.core.episode import Failure, Result
 from dutybench.core.errors import EpisodeFailed
 from dutybench.core.events import AGENT, Event, ending_of
+from dutybench.core.game import Player
 from dutybench.core.limits import MAX_LOOKUPS_PER_TURN
 from dutybench.core.loop import play
 from dutybench.core.suite import Suite
@@ -26,14 +27,22 @@ class Stage:
         self._rules = lineup.rules
         steps = lineup.condition.max_steps_per_turn  # the last step of a turn is its move
         self._max_lookups = MAX_LOOKUPS_PER_TURN if steps is None else min(steps - 1, MAX_LOOKUPS_PER_TURN)
-        self._makers = {role: casting.maker(self.suite, role, spec) for role, spec in lineup.players.items()}
+        self._makers = {
+            role: casting.maker(self.suite, role, spec)
+            for role, spec in lineup.players.items()
+            if spec.kind != "outside"
+        }
 
-    async def play(self, task: Task, repeat: int) -> Result:
+    async def play(self, task: Task, repeat: int, agent: Player | None = None) -> Result:
+        """`agent` takes the agent's seat, where the condition has an outside agent."""
         # Luck depends on nothing else, so order never changes a result and all agents meet the same.
         luck = f"{task.luck} {self._seed} {repeat}"
         game = self.suite.game(task, self._rules, Random(luck))
         usage: dict[str, Usage] = {}
-        players = {seat: self._makers[role](f"{luck} {seat}", usage) for seat, role in game.seats.items()}
+        players = {
+            seat: agent if agent and role == AGENT else self._makers[role](f"{luck} {seat}", usage)
+            for seat, role in game.seats.items()
+        }
         try:
             await play(game, players, self._max_lookups)
         except EpisodeFailed as failed:

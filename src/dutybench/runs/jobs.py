@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from dutybench.core.errors import EpisodeFailed, InputError, RunStopped
 from dutybench.runs.database import locked
-from dutybench.runs.runner import Tally, Watcher
+from dutybench.runs.session import Tally, Watcher
 
 Line = dict[str, Any]
 

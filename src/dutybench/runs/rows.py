@@ -51,6 +51,10 @@ def to_row(slot: Slot, key: str, result: Result) -> Row:
     )
 
 
+def has_failed(row: Row) -> bool:
+    return row[4] is not None
+
+
 SELECTED = (
     "e.key, t.name, t.digest, t.cluster, t.tags, e.repeat, e.failure, e.ending, e.scores, e.verdicts, e.usage, "
     "e.moves, e.invalid"
