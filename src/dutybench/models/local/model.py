@@ -1,8 +1,6 @@
 """The entry point, which can be imported without the `local` extra."""
 
-from importlib.util import find_spec
-
-from dutybench.core.errors import InputError
+from dutybench.core.extras import require_extra
 from dutybench.models.chat import Chat, ModelSettings
 
 _EXTRA = ("torch", "transformers", "llguidance")
@@ -12,10 +10,8 @@ class LocalModel:
     """A model from the Hugging Face hub or a folder. It loads at once, or raises `InputError`."""
 
     def __init__(self, name: str, settings: ModelSettings) -> None:
-        if missing := [package for package in _EXTRA if find_spec(package) is None]:
-            raise InputError(
-                f'local:{name} needs {", ".join(missing)}. Run pip install ".[local]" in the dutybench checkout.'
-            )
+        for package in _EXTRA:
+            require_extra("local", package, f"local:{name}")
         from dutybench.models.local.loading import load
         from dutybench.models.local.worker import Worker
 
