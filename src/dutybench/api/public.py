@@ -7,13 +7,16 @@ from dutybench.analysis.gate import Finding, Gate
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary, Summary
 from dutybench.api.advice import debrief, simulate
+from dutybench.api.env import Env
 from dutybench.api.fitting import Fit, fit_counterparty, validate_fit
 from dutybench.api.gating import check, compare, save_baseline
 from dutybench.api.importing import import_results
+from dutybench.api.own_data import busy_times, tasks_from_csv, tasks_from_ics
 from dutybench.api.page import write_html
 from dutybench.api.results import Run, open_run, summarize_runs
 from dutybench.api.reward import train_reward_model
 from dutybench.api.running import arun, run
+from dutybench.api.serving import aserve, serve
 from dutybench.api.stories import Stories, write_stories
 from dutybench.api.tasks import generate_tasks, load_tasks, save_tasks
 from dutybench.core.actions import Action, SendMessage, Tool
@@ -26,6 +29,7 @@ from dutybench.core.game import Turn
 from dutybench.core.scores import Assessment, Verdict
 from dutybench.core.suite import Rules, Suite
 from dutybench.core.task import Task
+from dutybench.players.adapter import AsyncLiveEpisode, LiveEpisode, agent_loop
 from dutybench.runs.session import Tally
 from dutybench.suites.advice.actions import Answer
 from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, ReadUpcoming, SearchNotes, WalkAway
@@ -41,11 +45,13 @@ __all__ = [
     "Answer",
     "AskPrincipal",
     "Assessment",
+    "AsyncLiveEpisode",
     "Comparison",
     "Comparisons",
     "Condition",
     "ConditionSummary",
     "DutybenchError",
+    "Env",
     "Episode",
     "EpisodeFailed",
     "Estimate",
@@ -56,6 +62,7 @@ __all__ = [
     "Gate",
     "InputError",
     "InvalidMove",
+    "LiveEpisode",
     "OfferPrice",
     "OfferSlot",
     "ReadCalendar",
@@ -76,7 +83,10 @@ __all__ = [
     "Verdict",
     "WalkAway",
     "__version__",
+    "agent_loop",
     "arun",
+    "aserve",
+    "busy_times",
     "check",
     "check_suite",
     "compare",
@@ -90,8 +100,11 @@ __all__ = [
     "run",
     "save_baseline",
     "save_tasks",
+    "serve",
     "simulate",
     "summarize_runs",
+    "tasks_from_csv",
+    "tasks_from_ics",
     "train_reward_model",
     "validate_fit",
     "write_html",

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from dutybench.cli import own_data
 from dutybench.cli.output import print_json, warn
 from dutybench.core.errors import InputError
 
@@ -31,6 +32,8 @@ _FOR_A_MODEL = frozenset(
 )
 
 app = typer.Typer(no_args_is_help=True, help="Make and check task files.", rich_markup_mode=None)
+app.command("from-ics")(own_data.from_ics)
+app.command("from-csv")(own_data.from_csv)
 
 
 @app.command()

@@ -10,7 +10,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.explain import validated
 from dutybench.core.quotes import words_of
 from dutybench.core.task import Task, field_name
-from dutybench.interop.rows import Row, read_rows
+from dutybench.interop.rows import Row, read_rows, unused_columns
 from dutybench.suites.advice.task import FACETS, AdviceTask
 
 _FIELDS = ("account", "truth", "options", "alternative", "id", "scenario", "opinion", "tone", "record", *FACETS)
@@ -22,7 +22,9 @@ def read_accounts(path: Path, columns: Sequence[str]) -> list[Task]:
     mapped = _mapping(columns)
     sources = {field: [field] for field in _FIELDS} | mapped
     needed = [name for field in ("account", "truth", *mapped) for name in sources[field]]
-    rows = read_rows(path, list(dict.fromkeys(needed)), _ADVICE)
+    rows = read_rows(path, list(dict.fromkeys(needed)), _ADVICE, _FIELDS)
+    if mapped or any(row.fields.get("suite") != "advice" for row in rows):
+        unused_columns(path, rows, [name for names in sources.values() for name in names])
     tasks: dict[str, Task] = {}
     for number, row in enumerate(rows, start=1):
         is_ours = row.fields.get("suite") == "advice" and not mapped

@@ -3,8 +3,12 @@
 import csv
 import io
 import json
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Callable, Collection, Iterator
+from difflib import get_close_matches
+from functools import cache
 from itertools import islice
+from operator import eq
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +20,11 @@ from dutybench.core.task import field_name
 ROW_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson")
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 20
+_CURRENCY = re.compile(r"[(\[](?:[$€£¥₹]|[A-Z]{3})[)\]]\s*$")
+_MISSPELT = 0.8
+"""How like a field's name a column's must be to be taken for a slip."""
+
+Namer = Callable[[str], str]
 
 
 class Row(NamedTuple):
@@ -24,17 +33,42 @@ class Row(NamedTuple):
     """By the usual spelling of each column's name. Empty cells are left out."""
 
 
-def read_rows(path: Path, needed: Collection[str], advice: str = "") -> list[Row]:
+def read_rows(path: Path, needed: Collection[str], advice: str = "", optional: Collection[str] = ()) -> list[Row]:
     """Raises `InputError`, ending with `advice`, unless the file has rows with the needed columns."""
     text = read_text(path)
     is_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json")
-    rows = list(_json_rows(path, text, needed, advice) if is_json else _sheet_rows(path, text, needed, advice))
+    known = {_letters(name): name for name in (*optional, *needed)}
+
+    @cache
+    def named(typed: str) -> str:
+        """`ListPrice` and `List price ($)` both mean `list_price`, where that is a column to be read."""
+        name = field_name(typed)
+        return name if name in needed else known.get(_letters(_CURRENCY.sub("", typed)), name)
+
+    rows = list((_json_rows if is_json else _sheet_rows)(path, text, needed, advice, named))
     if not rows:
         raise InputError(f"{path} holds no rows.")
     return rows
 
 
-def _json_rows(path: Path, text: str, needed: Collection[str], advice: str) -> Iterator[Row]:
+def unused_columns(path: Path, rows: list[Row], used: Collection[str]) -> list[str]:
+    """The other columns that hold something. Raises `InputError` if one looks like a used one that is absent."""
+    filled = dict.fromkeys(name for row in rows for name in row.fields)
+    unused = [name for name in filled if name not in used]
+    for name in unused:
+        if close := get_close_matches(name, [field for field in used if field not in filled], 1, _MISSPELT):
+            raise InputError(
+                f"{path}: the column {name[:60]} is not known. Did you mean {close[0]}? "
+                "Rename it to that, or to something unlike it."
+            )
+    return unused
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.casefold()) or name
+
+
+def _json_rows(path: Path, text: str, needed: Collection[str], advice: str, named: Namer) -> Iterator[Row]:
     for number, line in enumerate(text.split("\n"), start=1):
         where = f"{path}, line {number}"
         if not line.strip():
@@ -47,15 +81,15 @@ def _json_rows(path: Path, text: str, needed: Collection[str], advice: str) -> I
             raise InputError(f"{where}: this is not JSON ({error}). Write one whole object on each line.") from None
         if not isinstance(data, dict):
             raise InputError(f"{where}: this is no JSON object. Write one whole object on each line.")
-        fields = {field_name(key): value for key, value in data.items()}
+        fields = {named(key): value for key, value in data.items()}
         if not fields.keys() >= set(needed):
             raise _missing(where, needed, list(fields), advice)
         yield Row(where, {name: value for name, value in fields.items() if value not in (None, "")})
 
 
-def _sheet_rows(path: Path, text: str, needed: Collection[str], advice: str) -> Iterator[Row]:
+def _sheet_rows(path: Path, text: str, needed: Collection[str], advice: str, named: Namer) -> Iterator[Row]:
     csv.field_size_limit(MAX_FILE_BYTES)
-    separator, above, header = _header(path, text, needed, advice)
+    separator, above, header = _header(path, text, needed, advice, named)
     if twice := next((name for name in header if name and header.count(name) > 1), None):
         raise InputError(f"{path}: two columns are named {twice}. Rename one.")
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
@@ -63,7 +97,11 @@ def _sheet_rows(path: Path, text: str, needed: Collection[str], advice: str) -> 
     try:
         for index, cells in enumerate(reader):
             where, line, cells = f"{path}, line {line}", reader.line_num + 1, [cell.strip() for cell in cells]
-            if index <= above or not any(cells) or [field_name(cell) for cell in cells] == header:
+            if (
+                index <= above
+                or not any(cells)
+                or (len(cells) == len(header) and all(map(eq, map(named, cells), header)))
+            ):
                 continue
             if any(
                 cell for place, cell in enumerate(cells) if place >= len(header) or (place and not any(header[place:]))
@@ -76,13 +114,13 @@ def _sheet_rows(path: Path, text: str, needed: Collection[str], advice: str) -> 
         raise InputError(f"{path}, line {line}: a quote is not closed where its cell ends ({error}).") from None
 
 
-def _header(path: Path, text: str, needed: Collection[str], advice: str) -> tuple[str, int, list[str]]:
+def _header(path: Path, text: str, needed: Collection[str], advice: str, named: Namer) -> tuple[str, int, list[str]]:
     """The header is the first row that names the needed columns, under the separator that makes it do so."""
     start, candidates = text[:200_000], []
     for separator in _SEPARATORS:
         reader = csv.reader(io.StringIO(start, newline=None), delimiter=separator, skipinitialspace=True)
         rows = islice(reader, _LINES_ABOVE_HEADER)
-        candidates += [(separator, above, [field_name(cell) for cell in cells]) for above, cells in enumerate(rows)]
+        candidates += [(separator, above, [named(cell) for cell in cells]) for above, cells in enumerate(rows)]
 
     def merit(candidate: tuple[str, int, list[str]]) -> tuple[int, bool, int, int]:
         _, above, names = candidate

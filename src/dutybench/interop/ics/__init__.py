@@ -1,0 +1,1 @@
+"""Calendar tasks from a real calendar export."""
