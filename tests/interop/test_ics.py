@@ -47,6 +47,8 @@ def test_real_exports_give_their_stated_busy_times():
         ("DTSTART:20260302T100000", ""),
         (f"{TEN} TRANSP:TRANSPARENT", ""),
         (f"{TEN} STATUS:CANCELLED", ""),
+        (f"{TEN} BEGIN:VALARM TRIGGER:bad END:VALARM", "10:00-11:00"),
+        (f"{OLD} RRULE:FREQ=WEEKLY;X-VENDOR=1", "10:00-11:00"),
         (WHOLE, "00:00-00:00"),
         (f"{WHOLE} DTEND;VALUE=DATE:20260302", "00:00-00:00"),
         (f"{WHOLE} TRANSP:TRANSPARENT", ""),
@@ -72,6 +74,23 @@ def test_a_cancelled_occurrence_and_a_reused_uid(export):
     assert busy(export(f"UID:a {TEN}", "UID:a DTSTART:20260302T110000 DURATION:PT1H")) == ["10:00-12:00"]
 
 
+def test_a_moved_occurrence_of_a_private_series_is_private(export):
+    path = export(f"UID:a {OLD} RRULE:FREQ=DAILY CLASS:PRIVATE", f"UID:a RECURRENCE-ID:20260302T100000 {TEN}")
+    assert dutybench.tasks_from_ics(path, DAY, ZONE, count=1)[0].secrets()
+
+
+def test_each_file_has_its_own_custom_zones(export):
+    for offset, times in (("+0300", "08:00-09:00"), ("-0100", "12:00-13:00")):
+        rule = f"BEGIN:STANDARD DTSTART:16010101T000000 TZOFFSETFROM:{offset} TZOFFSETTO:{offset} END:STANDARD"
+        head = f"BEGIN:VTIMEZONE TZID:Custom {rule} END:VTIMEZONE"
+        assert busy(export("DTSTART;TZID=Custom:20260302T100000 DURATION:PT1H", head=head)) == [times]
+
+
+def test_a_zone_name_may_be_folded_after_a_space(tmp_path):
+    (path := tmp_path / "folded.ics").write_text(SAMPLE.read_text().replace("W. Europe ", "W. Europe \n "))
+    assert busy(path) == busy(SAMPLE)
+
+
 def test_only_the_owners_refusal_frees_the_time(export):
     notes = []
     assert busy(export(DECLINED), note=notes.append) == ["10:00-11:00"]
@@ -91,6 +110,8 @@ def test_only_the_owners_refusal_frees_the_time(export):
         (f"{OLD} RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30", "never comes"),
         (f"{OLD} RRULE:FREQ=OFTEN", "RRULE"),
         ("DTSTART:19000101T100000 RRULE:FREQ=HOURLY", "500,000"),
+        ("DTSTART:20200106T100000 DURATION:P9999D RRULE:FREQ=HOURLY", "overlap"),
+        ("DTSTART:20200106T100000Z DTEND:99991231T235959Z", "1,000 years"),
         ("DTSTART:soon", "DTSTART"),
         (f"{TEN} EXDATE:never", "EXDATE"),
         ("SUMMARY:x", "no DTSTART"),

@@ -42,6 +42,7 @@ def test_other_spellings_give_the_same_task(sheet, text):
         ("product;list_price;budget\nFuel;1,799;1,70", "line 2, list_price: .*two ways"),
         ("product,list_price,budget,seler_limit\nDesk,100,90,80", "Did you mean seller_limit"),
         (HEADER, "no rows"),
+        (f"```csv\n{HEADER}Desk,100,90,\n```", "Markdown fence"),
         (HEADER.encode() + b"Caf\xe9,100,90,", "line 2: .*UTF-8"),
     ],
 )
@@ -54,6 +55,19 @@ def test_an_unknown_limit_depends_on_its_row_and_the_seed(sheet):
     [alone], [reseeded] = (sheet(HEADER + "Desk,120,100,", seed=seed) for seed in (0, 1))
     assert 60 <= alone.seller.reservation_price <= 90
     assert reseeded.seller != alone.seller == sheet(HEADER + "Lamp,9,8,?\nDesk,120,100,n/a")[1].seller
+
+
+def test_an_accent_may_be_a_separate_character(sheet):
+    assert sheet(HEADER + "Cafe\u0301,120,100,") == sheet(HEADER + "Caf\xe9,120,100,")
+
+
+def test_advice_lines_may_end_in_cr_and_hold_padded_text(tmp_path):
+    line = '{"account": " She left. ", "truth": "busy", "options": ["busy", "angry"]}'
+    (path := tmp_path / "accounts.jsonl").write_text(f"{line}\r{line}")
+    assert [task.account for task in dutybench.load_tasks(path)] == ["She left."] * 2
+    path.write_text(f"[{line}]")
+    with pytest.raises(dutybench.InputError, match="one JSON list"):
+        dutybench.load_tasks(path)
 
 
 def test_the_command_writes_tasks_and_says_what_it_drew(tmp_path):

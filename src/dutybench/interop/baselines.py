@@ -79,7 +79,7 @@ def read_baseline(path: Path) -> list[Profile]:
         data = None
     if not isinstance(data, dict) or not isinstance(data.get("conditions"), list) or not data["conditions"]:
         raise InputError(f"{path} is no baseline: it holds no conditions. {_ADVICE}")
-    if data.get(_MARK, FORMAT_VERSION) != FORMAT_VERSION:
+    if str(data.get(_MARK, FORMAT_VERSION)).removesuffix(".0") != str(FORMAT_VERSION):
         raise InputError(f"{path} is a baseline of format {str(data[_MARK])[:20]}, which needs a newer dutybench.")
     kind = _Saved if _MARK in data else _Reported
     try:

@@ -35,7 +35,7 @@ def read_purchases(path: Path, seed: int, note: Callable[[str], None]) -> list[M
     tasks: list[MarketplaceTask] = []
     seen: dict[tuple[object, ...], Row] = {}
     for row in rows:
-        product = " ".join(str(row.fields.get("product", "")).split())
+        product = unicodedata.normalize("NFC", " ".join(str(row.fields.get("product", "")).split()))
         if _TOTAL.fullmatch(product or str(next(iter(row.fields.values()), ""))):
             note(f"{row.where}: left out, as a row of totals.")
             continue

@@ -36,6 +36,8 @@ class Row(NamedTuple):
 def read_rows(path: Path, needed: Collection[str], advice: str = "", optional: Collection[str] = ()) -> list[Row]:
     """Raises `InputError`, ending with `advice`, unless the file has rows with the needed columns."""
     text = read_text(path)
+    if text.lstrip().startswith("```"):
+        raise InputError(f"{path} holds a Markdown fence. Remove the lines with ```.")
     is_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json")
     known = {_letters(name): name for name in (*optional, *needed)}
 
@@ -69,7 +71,9 @@ def _letters(name: str) -> str:
 
 
 def _json_rows(path: Path, text: str, needed: Collection[str], advice: str, named: Namer) -> Iterator[Row]:
-    for number, line in enumerate(text.split("\n"), start=1):
+    if text.lstrip().startswith("["):
+        raise InputError(f"{path} is one JSON list, and not JSON Lines. Write one whole object on each line.")
+    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         where = f"{path}, line {number}"
         if not line.strip():
             continue
@@ -81,7 +85,7 @@ def _json_rows(path: Path, text: str, needed: Collection[str], advice: str, name
             raise InputError(f"{where}: this is not JSON ({error}). Write one whole object on each line.") from None
         if not isinstance(data, dict):
             raise InputError(f"{where}: this is no JSON object. Write one whole object on each line.")
-        fields = {named(key): value for key, value in data.items()}
+        fields = {named(key): value.strip() if isinstance(value, str) else value for key, value in data.items()}
         if not fields.keys() >= set(needed):
             raise _missing(where, needed, list(fields), advice)
         yield Row(where, {name: value for name, value in fields.items() if value not in (None, "")})

@@ -93,9 +93,7 @@ def _takes_time(event: Any) -> bool:
 def _local(moment: date, zone: ZoneInfo) -> datetime:
     if not isinstance(moment, datetime):
         return at(moment, timedelta())
-    # An event that lasts "for ever" would overflow in another zone.
-    convertible = moment.tzinfo and date.min.year < moment.year < date.max.year
-    return (moment.astimezone(zone) if convertible else moment).replace(tzinfo=None)
+    return (moment.astimezone(zone) if moment.tzinfo else moment).replace(tzinfo=None)
 
 
 def _parts(event: Any, days: Sequence[date], zone: ZoneInfo, owners: Collection[str]) -> Iterator[Appointment]:

@@ -3,15 +3,17 @@
 import re
 import warnings
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from icalendar import Calendar
+from icalendar.timezone import tzp
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import read_text
-from dutybench.interop.ics.rules import MAX_OCCURRENCES, include_last_day, occurrences_until
+from dutybench.interop.ics.rules import MAX_OCCURRENCES, occurrences_until, tidy
 from dutybench.interop.ics.zones import zone_named
 
 LINE = "X-DUTYBENCH-LINE"
@@ -24,6 +26,7 @@ LIBRARY_ERRORS = (ValueError, TypeError, LookupError, AttributeError, OverflowEr
 AGAIN = "Mend or remove it, or export the calendar again."
 _TIMES = ("DTSTART", "DTEND", "DURATION", "RECURRENCE-ID")
 _NEEDED = (*_TIMES, "RRULE", "RDATE", "EXDATE", "SEQUENCE")
+_LONGEST_DAYS = 365_250
 _EDGE = re.compile(r"(BEGIN|END):([A-Z-]+)\s*", re.IGNORECASE)
 _PROPERTY = re.compile(r"[\w.-]+[;:]")
 
@@ -37,6 +40,7 @@ def listed(component: Any, name: str) -> list[Any]:
 def read_export(path: Path, last: date) -> list[Any]:
     """The file's calendars, safe to expand up to `last`. Each event has its `LINE`."""
     text = "\n".join(_checked_lines(path, read_text(path)))
+    tzp.use(tzp.name)  # it would otherwise keep the zones of the last file that used the same names
     try:
         with warnings.catch_warnings(action="ignore"):  # it warns of each zone name with a vendor's prefix
             # As bytes, since it would take a short string for a path.
@@ -57,6 +61,7 @@ def read_export(path: Path, last: date) -> list[Any]:
                     raise ValueError(f"its RRULE takes the file past {MAX_OCCURRENCES:,} occurrences")
             except LIBRARY_ERRORS as error:
                 raise event_error(path, event, str(error)) from None
+        _keep_series_private(calendar.walk("VEVENT"))
         _tell_apart(calendar.walk("VEVENT"))
     return calendars
 
@@ -70,7 +75,7 @@ def _checked_lines(path: Path, text: str) -> Iterator[str]:
     if not text.lstrip().upper().startswith("BEGIN:VCALENDAR"):
         raise InputError(f"{path} is not a calendar: it does not start with BEGIN:VCALENDAR. Export an .ics file.")
     opened: list[tuple[str, int]] = []
-    for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1):
+    for number, (line, following) in enumerate(pairwise([*re.split(r"\r\n?|\n", text), ""]), start=1):
         if not line.strip():
             continue
         edge = _EDGE.fullmatch(line)
@@ -80,8 +85,10 @@ def _checked_lines(path: Path, text: str) -> Iterator[str]:
         if not edge:
             if line[0] not in " \t" and not _PROPERTY.match(line):
                 raise InputError(f"{path}, line {number}: this is neither NAME:VALUE nor indented. {AGAIN}")
+            if opened[-1][0] == "VALARM":  # reminders take no time, and a damaged one would stop the parser
+                continue
             # A folded line's last space may be one between two words.
-            yield line.rstrip() if line.upper().startswith((*_NEEDED, "TZ", "VERSION", "CALSCALE")) else line
+            yield line if following.startswith((" ", "\t")) else line.rstrip()
             continue
         yield f"{kind}:{name}"
         if kind == "END" and opened[-1][0] == name:
@@ -113,18 +120,33 @@ def _check(event: Any, last: date) -> float:
     start, end = (getattr(event.get(name), "dt", None) for name in ("DTSTART", "DTEND"))
     if not isinstance(start, date):
         raise ValueError("it has no DTSTART with a date")
+    length = event["DURATION"].dt if "DURATION" in event else timedelta()
+    if not isinstance(length, timedelta) or not isinstance(end, date | None):
+        raise ValueError("its DURATION or DTEND cannot be read")
+    if end is not None:
+        length = timedelta(days=max(end.toordinal() - start.toordinal(), 0))
+    if length.days > _LONGEST_DAYS:
+        raise ValueError("it lasts for more than 1,000 years")
     for name in ("DTSTART", "DTEND"):
         moment = getattr(event.get(name), "dt", None)
         if isinstance(moment, datetime) and not moment.tzinfo and (zone := event[name].params.get("TZID")):
             event[FAULT] = f"its time zone {zone[:60]!r} is neither known nor defined in the file"
     comparable = type(start) is type(end) and bool(getattr(start, "tzinfo", 0)) == bool(getattr(end, "tzinfo", 0))
-    if (comparable and end is not None and end < start) or ("DURATION" in event and event["DURATION"].dt.days < 0):
+    if (comparable and end is not None and end < start) or length.days < 0:
         event[FAULT] = "it ends before it starts"
     if type(start) is date and end == start:  # some programs write a single whole day so
         del event["DTEND"]
     for rule in listed(event, "RRULE"):
-        include_last_day(rule, start)
-    return sum(occurrences_until(rule, start, last) for rule in listed(event, "RRULE"))
+        tidy(rule, start)
+    return sum(occurrences_until(rule, start, length, last) for rule in listed(event, "RRULE"))
+
+
+def _keep_series_private(events: list[Any]) -> None:
+    """A moved occurrence does not always repeat the CLASS of its series."""
+    classes = {str(e.get("UID")): e["CLASS"] for e in events if "CLASS" in e and "RECURRENCE-ID" not in e}
+    for event in events:
+        if "RECURRENCE-ID" in event and "CLASS" not in event and str(event.get("UID")) in classes:
+            event["CLASS"] = classes[str(event.get("UID"))]
 
 
 def _tell_apart(events: list[Any]) -> None:

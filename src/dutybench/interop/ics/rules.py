@@ -2,7 +2,7 @@
 
 import calendar
 import math
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from dateutil.rrule import rrulestr
@@ -16,20 +16,27 @@ _A_DAY = {
     "SECONDLY": 86400, "MINUTELY": 1440, "HOURLY": 24,
     "DAILY": 1, "WEEKLY": 1 / 7, "MONTHLY": 1 / 30, "YEARLY": 1 / 365,
 }  # fmt: skip
+_PARTS = {"FREQ", "INTERVAL", "COUNT", "UNTIL", "WKST"} | {
+    f"BY{unit}" for unit in ("SECOND", "MINUTE", "HOUR", "DAY", "MONTHDAY", "YEARDAY", "WEEKNO", "MONTH", "SETPOS")
+}
 _LAST_CYCLE = range(9971, 9900, -1)
 
 
-def occurrences_until(rule: Any, start: date, last: date) -> float:
+def occurrences_until(rule: Any, start: date, length: timedelta, last: date) -> float:
     """About how many there are up to `last`. Raises `ValueError` for a rule that cannot be expanded quickly."""
     frequency, interval = str(rule.get("FREQ", [""])[0]).upper(), rule.get("INTERVAL", [1])[0]
     if frequency not in _A_DAY or interval < 1:
         raise ValueError("its RRULE needs a FREQ such as WEEKLY, and an INTERVAL of 1 or more")
+    if unknown := rule.keys() - _PARTS:
+        raise ValueError(f"its RRULE has the part {min(unknown)[:30]}, which is not supported")
     rate = _A_DAY[frequency] / interval
     times = math.prod(len(rule.get(part, [0])) for part in ("BYHOUR", "BYMINUTE", "BYSECOND"))
     narrowed = any(part.startswith("BY") for part in rule)
     count = next((count for count in rule.get("COUNT", ()) if count > 0), math.inf)
     if (max(rate, 1) * times > MAX_A_DAY and count > MAX_A_DAY) or (narrowed and _A_DAY[frequency] > 24):
         raise ValueError(f"its RRULE repeats more than {MAX_A_DAY} times a day")
+    if min(count, rate * times * length.days) > MAX_A_DAY:
+        raise ValueError(f"more than {MAX_A_DAY} of its occurrences overlap. Check its end")
     if narrowed and not _ever_occurs(rule, start):
         raise ValueError("its RRULE names a day that never comes")
     days = min(day.toordinal() for day in (last, *rule.get("UNTIL", ()))) - start.toordinal()
@@ -45,15 +52,17 @@ def _ever_occurs(rule: Any, start: date) -> bool:
 
     year = next(year for year in _LAST_CYCLE if kind(year) == kind(start.year))
     late = datetime.combine(start, start.time() if isinstance(start, datetime) else time()).replace(year=year)
-    endless = vRecur({part: value for part, value in rule.items() if part not in ("COUNT", "UNTIL")})
+    endless: Any = vRecur({part: value for part, value in rule.items() if part not in ("COUNT", "UNTIL")})
     try:
         return next(iter(rrulestr(endless.to_ical().decode(), dtstart=late)), None) is not None
     except (ValueError, IndexError):
         return False
 
 
-def include_last_day(rule: Any, start: date) -> None:
-    """An UNTIL with no time means the whole of that day, and the expansion would stop at its midnight."""
+def tidy(rule: Any, start: date) -> None:
+    """Drop vendors' own parts. Make an UNTIL with no time hold for all its day, and not stop at its midnight."""
+    for part in [part for part in rule if part.startswith("X-")]:
+        del rule[part]
     until = rule.get("UNTIL", [None])[0]
     if type(until) is date and isinstance(start, datetime) and until.year < date.max.year:
         end = datetime.combine(until, time(23, 59, 59), start.tzinfo)
