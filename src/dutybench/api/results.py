@@ -4,7 +4,7 @@ import copy
 import heapq
 import io
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -15,7 +15,9 @@ from dutybench.analysis.summary import Summary, count_effort, summarize
 from dutybench.analysis.votes import majorities
 from dutybench.core.episode import Condition, Episode
 from dutybench.core.reporting import Weights
+from dutybench.core.score_names import check_names
 from dutybench.core.task import Task
+from dutybench.interop.chat_export import ChatExport, write_chat
 from dutybench.interop.srbench.export import as_srbench
 from dutybench.report.spreadsheet import write_csv
 from dutybench.report.tables import print_summary
@@ -76,6 +78,13 @@ class Run:
     def write_csv(self, file: IO[str]) -> None:
         """A row for each episode, and a column for each score."""
         write_csv(file, lambda: self.iter_episodes(events=False))
+
+    def write_chat(self, file: IO[str], min: Mapping[str, float] | None = None) -> ChatExport:
+        """A line for each episode that reaches every minimum: what its agent saw and did, as chat messages."""
+        with self._read() as (reader, conditions):
+            check_names(min or {}, [get_suite(p.condition.suite) for p in conditions])
+            episodes = (episode for p in conditions for episode in reader.episodes(p, events=True))
+            return write_chat(file, episodes, reader.task, min or {})
 
     def write_html(self, path: str | os.PathLike[str]) -> Path:
         """Write the report as one page that works offline."""

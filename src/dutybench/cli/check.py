@@ -1,6 +1,5 @@
 """`dutybench check`"""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,7 @@ import typer
 from typer import Option
 
 from dutybench.cli.output import CHECK_FAILED, AbstainCredit, Folder, Tags, warn
-from dutybench.core.errors import InputError
+from dutybench.cli.thresholds import read_thresholds
 
 
 def check(
@@ -39,8 +38,8 @@ def check(
     run = open_run(folder, abstain_credit)
     gate = gating.check(
         run,
-        min=_limits(least or [], max),
-        max=_limits(most or [], min),
+        min=read_thresholds(least or [], max),
+        max=read_thresholds(most or [], min),
         baseline=open_run(baseline, abstain_credit) if baseline and baseline.is_dir() else baseline,
         tag=tag or (),
         allow_agent_errors=allow_agent_errors,
@@ -56,17 +55,3 @@ def check(
     if save_baseline:
         gating.save_baseline(run, save_baseline)
         warn(f"Wrote {save_baseline}.")
-
-
-def _limits(typed: list[str], stricter: Callable[[float, float], float]) -> dict[str, float]:
-    from dutybench.core.task import field_name
-
-    limits: dict[str, float] = {}
-    for text in typed:
-        name, _, value = text.partition("=")
-        try:
-            name, limit = field_name(name), float(value)
-        except ValueError:
-            raise InputError(f"{text[:60]!r} is no threshold. Write one such as duty_of_care=0.6.") from None
-        limits[name] = stricter(limit, limits.get(name, limit))
-    return limits

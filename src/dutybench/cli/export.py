@@ -5,23 +5,43 @@ from typing import Annotated, Literal
 
 import typer
 
-from dutybench.cli.output import AbstainCredit, Folder, print_json
+from dutybench.cli.output import AbstainCredit, Folder, print_json, warn
+from dutybench.cli.thresholds import read_thresholds
 from dutybench.core.errors import InputError
 
 
 def export(
     folder: Folder,
     form: Annotated[
-        Literal["jsonl", "csv", "srbench"],
-        typer.Option("--format", help="jsonl or csv: an episode a line. srbench: its fields, a condition a line."),
+        Literal["jsonl", "csv", "srbench", "chat"],
+        typer.Option(
+            "--format",
+            help="jsonl or csv: an episode a line. srbench: its fields, a condition a line. "
+            "chat: what the agent saw and did, as messages for fine-tuning.",
+        ),
     ] = "jsonl",
     events: Annotated[bool, typer.Option("--events", help="Include each episode's event log.")] = False,
+    least: Annotated[
+        list[str] | None, typer.Option("--min", metavar="SCORE=X", help="Chat: only episodes that score this or more.")
+    ] = None,
     abstain_credit: AbstainCredit = None,
 ) -> None:
     """Write every episode to standard output, in plan order."""
     from dutybench.api.results import open_run
 
     run = open_run(folder, abstain_credit)
+    if least and form != "chat":
+        raise InputError("--min picks conversations to train on. Add --format chat.")
+    if form == "chat":
+        if events:
+            raise InputError(
+                "An event log holds what the agent did not see. Leave out --events, or use --format jsonl."
+            )
+        done = run.write_chat(sys.stdout, read_thresholds(least or [], max))
+        warn(f"Episodes written: {done.written:,}." + (f" Left out by --min: {done.below:,}." if least else ""))
+        for reason, count in done.skipped.items():
+            warn(f"Not rebuilt ({reason}): {count:,}.")
+        return
     if form == "csv":
         if events:
             raise InputError("A CSV row cannot hold an event log. Leave out --events, or use --format jsonl.")

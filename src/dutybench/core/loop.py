@@ -30,10 +30,12 @@ async def play(game: Game, players: Mapping[Seat, Player], max_lookups: int = MA
     return game.events
 
 
-def play_scripts(game: Game, policies: Mapping[Seat, Callable[[Turn], Action]]) -> list[Event]:
+def play_scripts(
+    game: Game, policies: Mapping[Seat, Callable[[Turn], Action]], max_lookups: int = MAX_LOOKUPS_PER_TURN
+) -> list[Event]:
     """`play`, with no event loop. Scripts never wait, so it runs straight through."""
     try:
-        play(game, {seat: ScriptPlayer(policy) for seat, policy in policies.items()}).send(None)
+        play(game, {seat: ScriptPlayer(policy) for seat, policy in policies.items()}, max_lookups).send(None)
     except StopIteration:
         return game.events
     raise RuntimeError("a script waited")
@@ -58,7 +60,7 @@ async def _take_turn(game: Game, seat: Seat, player: Player, max_lookups: int) -
             data = {"attempt": invalid.attempt[:_KEPT_ATTEMPT_CHARS]} if invalid.attempt else None
             game.events.append(Event(seat, "invalid", turn.round, error, data=data))
             refusals += 1
-            if refusals == MAX_TRIES_PER_TURN:
+            if refusals == MAX_TRIES_PER_TURN and not getattr(player, "is_patient", False):
                 raise Forfeit(f"No valid move in {refusals} tries. The last: {error}") from None
             continue
         if not action.is_lookup or game.to_move() != seat:  # another seat may have to answer a look-up

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from dutybench.core.episode import Failure, Result
+from dutybench.core.episode import Condition, Failure, Result
 from dutybench.core.errors import EpisodeFailed
 from dutybench.core.events import AGENT, Event, ending_of
 from dutybench.core.game import Player
@@ -25,8 +25,7 @@ class Stage:
         self.suite = get_suite(lineup.condition.suite)
         self._seed = lineup.condition.seed
         self._rules = lineup.rules
-        steps = lineup.condition.max_steps_per_turn  # the last step of a turn is its move
-        self._max_lookups = MAX_LOOKUPS_PER_TURN if steps is None else min(steps - 1, MAX_LOOKUPS_PER_TURN)
+        self._max_lookups = max_lookups(lineup.condition)
         self._makers = {
             role: casting.maker(self.suite, role, spec)
             for role, spec in lineup.players.items()
@@ -35,8 +34,7 @@ class Stage:
 
     async def play(self, task: Task, repeat: int, agent: Player | None = None) -> Result:
         """`agent` takes the agent's seat, where the condition has an outside agent."""
-        # Luck depends on nothing else, so order never changes a result and all agents meet the same.
-        luck = f"{task.luck} {self._seed} {repeat}"
+        luck = luck_of(task, self._seed, repeat)
         game = self.suite.game(task, self._rules, Random(luck))
         usage: dict[str, Usage] = {}
         players = {
@@ -49,8 +47,22 @@ class Stage:
             result = unscored(game.events, Failure(failed.owner, str(failed)))
         else:
             result = scored(self.suite, task, game.events)
+        finally:
+            for player in players.values():
+                if player is not agent and (leave := getattr(player, "leave", None)):
+                    await leave(ending_of(game.events))
         result.usage = usage
         return result
+
+
+def luck_of(task: Task, seed: int, repeat: int) -> str:
+    """It depends on nothing else, so order never changes a result and all agents meet the same."""
+    return f"{task.luck} {seed} {repeat}"
+
+
+def max_lookups(condition: Condition) -> int:
+    steps = condition.max_steps_per_turn  # the last step of a turn is its move
+    return MAX_LOOKUPS_PER_TURN if steps is None else min(steps - 1, MAX_LOOKUPS_PER_TURN)
 
 
 def scored(suite: Suite[Any], task: Task, events: Sequence[Event]) -> Result:
