@@ -1,0 +1,1 @@
+"""The suites as Inspect tasks. Everything here needs the extra `inspect`."""
