@@ -9,13 +9,28 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli import advice, check, compare, export, fit, importing, report, rescore, reward, run, show, tasks
+from dutybench.cli import (
+    advice,
+    check,
+    compare,
+    export,
+    fit,
+    importing,
+    report,
+    rescore,
+    reward,
+    run,
+    serve,
+    show,
+    tasks,
+)
 from dutybench.cli.aliases import RunCommand
 from dutybench.cli.output import BAD_INPUT, INCOMPLETE, warn
 from dutybench.core.errors import DutybenchError, RunStopped
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 app.command(cls=RunCommand)(run.run)
+app.command()(serve.serve)
 app.command("import")(importing.import_)
 for command in (report.report, show.show, compare.compare, check.check, export.export, rescore.rescore, fit.fit):
     app.command()(command)

@@ -1,0 +1,124 @@
+"""One episode in a client's hands, stored as lost until it is finished."""
+
+import asyncio
+from copy import copy
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from dutybench.core.actions import Action
+from dutybench.core.episode import Failure, Result
+from dutybench.core.errors import Forfeit, RunStopped
+from dutybench.core.events import GAME, SPOILED, Event
+from dutybench.core.game import Game, Turn
+from dutybench.core.suite import Rules
+from dutybench.core.task import Task
+from dutybench.runs.episodes import scored, unscored
+from dutybench.runs.match import Choice, Match
+from dutybench.runs.rows import Row, Slot
+from dutybench.runs.session import Session
+
+LOST = "The episode was dealt over MCP and not finished: the client left, or the server was stopped."
+_BROKEN = "It broke off, through no fault of yours."
+
+
+class Over(NamedTuple):
+    """All that a client learns of an end. Even whether its last offer was taken would hint at a secret."""
+
+    fault: str = ""
+    """Why the episode was spoiled or broke off, if it was."""
+
+
+def forfeit(reason: str) -> Choice:
+    def choice(turn: Turn) -> Action:
+        raise Forfeit(reason)
+
+    return choice
+
+
+class Deal:
+    """Its own task plays it, so calls are taken one at a time and a cancelled request harms nothing."""
+
+    def __init__(self, session: Session, slot: Slot, timeout: float) -> None:
+        self._session, self._slot, self._timeout = session, slot, timeout
+        self._calls = asyncio.Queue[tuple[Choice, asyncio.Future[Turn | Over]]]()
+        self._reply: asyncio.Future[Turn | Over] = asyncio.get_running_loop().create_future()
+        self._events: list[Event] = []
+        self._state: Turn | Over = Over(_BROKEN)
+        self.playing = asyncio.create_task(self._play())
+        self.playing.add_done_callback(self._answer_the_rest)
+
+    async def state(self) -> Turn | Over:
+        """The turn to act on, once the call in hand has been played."""
+        await asyncio.shield(self._reply)
+        return self._state
+
+    def answer(self, choice: Choice) -> asyncio.Future[Turn | Over]:
+        reply = asyncio.get_running_loop().create_future()
+        self._calls.put_nowait((choice, reply))
+        if self.playing.done():
+            self._answer_the_rest(self.playing)
+        return asyncio.shield(reply)
+
+    async def _play(self) -> None:
+        session, task = self._session, self._session.task(self._slot.task)
+        match, lost = self._match(task), None
+        try:
+            state = await match.start()
+            while isinstance(state, Turn):
+                # Saved before the client sees the turn, so that killing the server wins no second try.
+                # It goes past the tally, which counts the episode once, at its end.
+                session.writer.save([lost := self._as_lost(task, state)])
+                self._state = state
+                self._reply.set_result(state)
+                state = await match.answer(await self._next_choice())
+        except RunStopped as stop:
+            session.tally.stopped = str(stop)
+            state = unscored(self._events, Failure("server", str(stop)))
+        except asyncio.CancelledError:
+            session.save([lost] if lost else [])
+            raise
+        finally:
+            self._state = Over(_BROKEN)
+            await match.abandon()
+        session.save([session.row(self._slot, state)])
+        self._state = _over(state)
+
+    async def _next_choice(self) -> Choice:
+        try:
+            async with asyncio.timeout(self._timeout):
+                choice, self._reply = await self._calls.get()
+        except TimeoutError:
+            return forfeit(f"No call came for {self._timeout:g} seconds.")
+        return choice
+
+    def _match(self, task: Task) -> Match:
+        """A match whose log can be read as it grows, so that a lost episode keeps what was said in it."""
+        stage = copy(self._session.entries[self._slot.condition].stage)
+        suite = stage.suite
+
+        def watched(task: Task, rules: Rules, luck: Random) -> Game:
+            game = suite.game(task, rules, luck)
+            self._events = game.events
+            return game
+
+        stage.suite = replace(suite, game=watched)
+        return Match(stage, task, self._slot.repeat)
+
+    def _as_lost(self, task: Task, turn: Turn) -> Row:
+        suite = self._session.entries[self._slot.condition].stage.suite
+        end = Event(GAME, "end", turn.round, LOST, name="agent_error")
+        return self._session.row(self._slot, scored(suite, task, [*self._events, end]))
+
+    def _answer_the_rest(self, _: object) -> None:
+        self._events = []
+        if not self._reply.done():
+            self._reply.set_result(self._state)
+        while not self._calls.empty():
+            self._calls.get_nowait()[1].set_result(self._state)
+
+
+def _over(result: Result) -> Over:
+    if result.failure:  # its message may quote the other side
+        return Over(_BROKEN)
+    return Over(result.events[-1].text if result.ending in SPOILED else "")

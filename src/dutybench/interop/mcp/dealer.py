@@ -1,0 +1,86 @@
+"""Deals a run's episodes to whoever asks, each once."""
+
+import asyncio
+import secrets
+from random import SystemRandom
+
+from dutybench.core.errors import DutybenchError
+from dutybench.core.events import AGENT
+from dutybench.core.game import Turn
+from dutybench.interop.mcp.deal import LOST, Deal, forfeit
+from dutybench.runs.options import Options
+from dutybench.runs.runner import play_all
+from dutybench.runs.session import Session
+
+_LEAVING_SECONDS = 1
+
+
+class Refusal(DutybenchError):
+    """A call that reached no episode, and so counts against none."""
+
+
+class Dealer:
+    def __init__(self, session: Session, options: Options) -> None:
+        self._session, self._options = session, options
+        self.conditions = [row for row, e in session.entries.items() if e.lineup.players[AGENT].kind == "outside"]
+        self.slots = list(session.pending(self.conditions))
+        """The episodes that are still to be dealt."""
+        # In the plan's order, an episode's place would name its task, and its twins would follow it.
+        SystemRandom().shuffle(self.slots)
+        self._deals: dict[str, Deal] = {}
+        self._open: dict[asyncio.Task[None], Deal] = {}
+        self._changed = asyncio.Event()
+        self._error: BaseException | None = None
+
+    @property
+    def remaining(self) -> int:
+        return 0 if self._session.tally.stopped or self._error else len(self.slots)
+
+    async def deal(self) -> tuple[str, Turn] | None:
+        """A new episode's handle and first turn, or None if none is left."""
+        while self.remaining:
+            if len(self._open) >= self._options.concurrency:
+                raise Refusal("Too many episodes are in play. Finish one, and then ask again.")
+            handle, deal = secrets.token_hex(12), Deal(self._session, self.slots.pop(), self._options.timeout)
+            self._deals[handle] = self._open[deal.playing] = deal
+            deal.playing.add_done_callback(self._ended)
+            self._changed.set()
+            if isinstance(state := await deal.state(), Turn):
+                return handle, state
+        return None
+
+    def find(self, handle: str) -> Deal:
+        if handle not in self._deals:
+            raise Refusal("There is no such episode. Give `episode` exactly as next_episode returned it.")
+        return self._deals[handle]
+
+    async def see_through(self) -> None:
+        """Play the baseline's episodes, and return when no episode is left or in play."""
+        while self.remaining and not self._deals:  # a server that nobody uses must cost no model call
+            await self._change()
+        baselines = [row for row in self._session.entries if row not in self.conditions]
+        await play_all(self._session, baselines, self._options.concurrency)
+        while self.remaining or self._open:
+            await self._change()
+        if self._error:
+            raise self._error
+
+    async def close(self) -> None:
+        """The episodes that are still in play are lost."""
+        for deal in self._open.values():
+            deal.answer(forfeit(LOST))
+        if playing := list(self._open):
+            await asyncio.wait(playing, timeout=_LEAVING_SECONDS)
+            for task in playing:  # one that is left waits for another seat's model
+                task.cancel()
+            await asyncio.wait(playing)
+
+    async def _change(self) -> None:
+        await self._changed.wait()
+        self._changed.clear()
+
+    def _ended(self, playing: asyncio.Task[None]) -> None:
+        del self._open[playing]
+        if not playing.cancelled():
+            self._error = self._error or playing.exception()
+        self._changed.set()
