@@ -1,12 +1,12 @@
 """What a failed request means: whose fault it is, whether to try again, and what to tell the user."""
 
 import re
-from dataclasses import dataclass
 
 from pydantic_ai import exceptions as ai
 
-from dutybench.core.errors import DutybenchError, EpisodeFailed, Forfeit, RunStopped
+from dutybench.core.errors import EpisodeFailed, Forfeit, RunStopped
 from dutybench.models.providers import Endpoint
+from dutybench.models.retries import Fault
 
 TRIES = 6
 TRIES_WHEN_RATE_LIMITED = 8  # the waits then span the minute that most limits count in
@@ -25,14 +25,6 @@ _SETTING = re.compile(
     re.IGNORECASE,
 )
 _FILTER_CODES = ("content_filter", "content_policy_violation", "invalid_prompt")
-
-
-@dataclass(frozen=True)
-class Fault:
-    error: DutybenchError
-    """What to raise once the tries are used up."""
-    tries: int = 1
-    retry_after: float | None = None
 
 
 def was_filtered(error: Exception) -> bool:

@@ -4,16 +4,25 @@ import random
 from asyncio import sleep
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from itertools import count
 from typing import TypeVar
 
-from dutybench.models.faults import Fault
+from dutybench.core.errors import DutybenchError
 
 FIRST_WAIT = 0.5
 LONGEST_WAIT = 30.0
 LONGEST_RETRY_AFTER = 120.0
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Fault:
+    error: DutybenchError
+    """What to raise once the tries are used up."""
+    tries: int = 1
+    retry_after: float | None = None
 
 
 async def with_retries(attempt: Callable[[], Awaitable[T]], diagnose: Callable[[Exception], Fault]) -> T:
