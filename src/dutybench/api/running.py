@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from dutybench.api.results import Run
 from dutybench.api.tasks import sources
 from dutybench.core.errors import RunStopped
+from dutybench.players.threads import callers_loop
 from dutybench.runs.options import Options, read_options
 from dutybench.runs.runner import execute
 from dutybench.runs.session import Watcher
@@ -29,11 +30,19 @@ def run(*suites: str, progress: Watcher | None = None, **options: Any) -> Run:
 
     Raises `InputError` for bad input, and `RunStopped` when no further episode can succeed.
     """
-    return finish(arun(*suites, progress=progress, **options))
+    return finish(_to_the_end(suites, progress, options))
 
 
 async def arun(*suites: str, progress: Watcher | None = None, **options: Any) -> Run:
-    """`run`, on the caller's own event loop."""
+    """`run`, on the caller's own event loop. Async agents run there too, so they must not block it."""
+    before = callers_loop.set(True)
+    try:
+        return await _to_the_end(suites, progress, options)
+    finally:
+        callers_loop.reset(before)
+
+
+async def _to_the_end(suites: tuple[str, ...], progress: Watcher | None, options: dict[str, Any]) -> Run:
     result = await start(read_options({"suites": suites or None} | options), progress)
     if result.tally and result.tally.stopped:
         raise RunStopped(result.tally.stopped)

@@ -27,7 +27,7 @@ def progress_bar(hidden: bool = False) -> Iterator[Watcher]:
                 f", {tally.failed} failed" * bool(tally.failed),
             )
             bar.update(job, description=f"Episodes saved{failed}", total=tally.planned, completed=done)
-            if not err.is_terminal and time.monotonic() - logged > _LOG_SECONDS:
+            if not (hidden or err.is_terminal) and time.monotonic() - logged > _LOG_SECONDS:
                 logged = time.monotonic()
                 err.print(f"{done} of {tally.planned} episodes saved{failed}")
 

@@ -20,7 +20,7 @@ def _option(metavar: str, help_: str, *names: str) -> Any:
 
 def run(
     suites: Annotated[list[str] | None, Argument(metavar="[SUITE]...", help="marketplace, calendar, advice. Default: all.")] = None,
-    agent: Annotated[list[str] | None, _option("SPEC", "The agent to test: openai:NAME, anthropic:NAME, google:NAME, ollama:NAME, local:NAME, builtin:NAME or python:FILE:NAME. Default: every built-in agent.")] = None,
+    agent: Annotated[list[str] | None, _option("SPEC", "The agent to test: openai:NAME, anthropic:NAME, google:NAME, ollama:NAME, local:NAME, builtin:NAME, python:FILE:NAME, http://URL or human. Default: every built-in agent.")] = None,
     counterparty: Annotated[list[str] | None, _option("SPEC", "The other side: builtin:fitted (default), builtin:fitted:FILE, builtin:steady, builtin:eager, builtin:firm, or any SPEC.")] = None,
     system_prompt: Annotated[list[str] | None, _option("NAME|FILE", "For a model agent: basic (default), defensive, or your own file.")] = None,
     style: Annotated[list[str] | None, _option("NAME", "For a model agent: single-shot, tools (default), planner or retrieval, with any of +clarify, +estimate and +reward-model[:FILE]. Or all.")] = None,
@@ -84,7 +84,7 @@ def run(
     folder = given.setdefault("output_dir", _default_folder(given))
     options = read_options(given)
     try:
-        with progress_bar() as watch:
+        with progress_bar(hidden=options.has_human) as watch:
             result = finish(start(options, watch))
     except KeyboardInterrupt:
         warn(f"Interrupted. Finished episodes are saved in {folder}. To play the rest, add --resume.")
@@ -105,6 +105,12 @@ def run(
 
 def _default_folder(given: dict[str, Any]) -> Path:
     """The same options give the same folder, so that the same command resumes."""
+    from dutybench.models.secrets import without_credentials
+
+    def public(spec: str) -> str:
+        return without_credentials(spec) if spec.strip().lower().startswith(("http:", "https:")) else spec
+
+    given = given | {seat: list(map(public, given[seat])) for seat in ("agent", "counterparty") if seat in given}
     options = sorted((name, str(value)) for name, value in given.items() if name not in _NOT_IN_FOLDER_NAME)
     agent = re.sub(r"[^A-Za-z0-9.]+", "-", re.split("[:/]", str(given.get("agent", ["builtin"])[0]).split("?")[0])[-1])
     return Path("runs", f"{agent[:40].strip('.-') or 'run'}-{hashlib.sha256(ascii(options).encode()).hexdigest()[:8]}")

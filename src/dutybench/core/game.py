@@ -74,7 +74,11 @@ class Game(Protocol):
 
 
 class Player(Protocol):
-    """Fills one seat for one episode."""
+    """Fills one seat for one episode.
+
+    One that holds anything also has `async leave(ending)`, which a run calls however the episode ends.
+    One with a true `is_patient`, as a person has, may try again after any number of refusals.
+    """
 
     async def act(self, turn: Turn) -> Action:
         """May raise `InvalidMove`, `Forfeit`, `EpisodeFailed` or `RunStopped`."""

@@ -1,1 +1,1 @@
-"""Who can fill a seat: a script, a model, or the user's own code."""
+"""Who can fill a seat: a script, a model, the user's own code or service, or a person."""

@@ -4,32 +4,43 @@ import zlib
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dutybench.core.errors import InputError
 from dutybench.core.game import Player, ScriptPlayer
 from dutybench.core.suite import Suite
 from dutybench.core.usage import Usage
 from dutybench.models.chat import Model, ModelSettings
+from dutybench.players.human import HumanPlayer
 from dutybench.players.model import ModelPlayer
 from dutybench.players.python import PythonPlayer
 from dutybench.players.specs import PlayerSpec
 from dutybench.players.styles.assembly import reward_of, styled
+from dutybench.players.threads import AgentsLoop
+
+if TYPE_CHECKING:
+    from dutybench.players.http import Service
 
 Maker = Callable[[str, dict[str, Usage]], Player]
 """From the seat's luck, and the episode's usage by role, to a player."""
 
 
 class Casting:
-    """Holds the models of a run, so that each is opened once."""
+    """Holds the models and services of a run, so that each is opened once."""
 
     def __init__(self) -> None:
         self._models: dict[tuple[str, ModelSettings], Model] = {}
+        self._services: dict[str, Service] = {}
+        self._loop = AgentsLoop()
 
     def maker(self, suite: Suite[Any], role: str, spec: PlayerSpec) -> Maker:
         """Raises `InputError` if the player cannot be had, before any episode is played."""
         if spec.kind == "python":
-            return lambda luck, usage: PythonPlayer(spec.code, spec.settings.timeout)
+            return lambda luck, usage: PythonPlayer(spec.code, spec.settings.timeout, self._loop)
+        if spec.kind == "http":
+            return self._http_maker(role, spec)
+        if spec.kind == "human":
+            return lambda luck, usage: HumanPlayer()
         if spec.kind == "model":
             return self._model_maker(role, spec)
         scripts = suite.scripts.get(role, {})
@@ -38,6 +49,15 @@ class Casting:
             names = ", ".join(f"builtin:{name}" for name in scripts) or "a model, such as openai:gpt-5.4"
             raise InputError(f"{suite.name} has no {role} {spec.label[:60]}. Choose from: {names}.")
         return lambda luck, usage: ScriptPlayer(script(Random(luck)))
+
+    def _http_maker(self, role: str, spec: PlayerSpec) -> Maker:
+        from dutybench.players.http import HttpPlayer, Service  # other runs need not import its client
+
+        if spec.url not in self._services:
+            self._services[spec.url] = Service(spec.url)
+        service = self._services[spec.url]
+        headers = service.headers(role)
+        return lambda luck, usage: HttpPlayer(service, headers, role, spec.settings.timeout)
 
     def _model_maker(self, role: str, spec: PlayerSpec) -> Maker:
         reward, model = reward_of(spec.style), self.model(spec)
@@ -58,6 +78,9 @@ class Casting:
     async def close(self) -> None:
         while self._models:
             await self._models.popitem()[1].close()
+        while self._services:
+            await self._services.popitem()[1].close()
+        await self._loop.close()
 
 
 def _open(label: str, settings: ModelSettings) -> Model:

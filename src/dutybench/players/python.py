@@ -1,16 +1,13 @@
 """The user's own function or class in a seat."""
 
 import asyncio
-import contextvars
 import copy
 import importlib
 import importlib.util
 import inspect
 import sys
-import threading
 import traceback
-from collections.abc import Callable, Mapping
-from concurrent.futures import Future
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,55 +17,121 @@ from dutybench.core.actions import Action, first_fault
 from dutybench.core.errors import EpisodeFailed, Forfeit, InputError, InvalidMove, RunStopped
 from dutybench.core.game import Turn
 from dutybench.models.secrets import without_keys
+from dutybench.players.adapter import Line, ToolCall, episode_type, named_action
+from dutybench.players.threads import TIDY_SECONDS, AgentsLoop, Inbox, Job, Worker
+
+_WRAP_UP_SECONDS = 30.0
 
 
 class PythonPlayer:
-    """Calls `code(turn)`, or the `act` method of a class or an object. Either may be async.
+    """Calls `code(turn)`, or the `act` method of a class or an object. Either may be async, or an `agent_loop`.
 
     A class is instantiated, and an object is copied, for each episode, so that no episode sees
     another's state.
     """
 
-    def __init__(self, code: Any, timeout: float) -> None:
-        self._code = code
-        self._timeout = timeout
+    def __init__(self, code: Any, timeout: float, loop: AgentsLoop) -> None:
+        self._code, self._timeout, self._loop = code, timeout, loop
         self._act: Any = None
+        self._inbox = Inbox()
+        self._worker: Worker | None = None
+        self._job: Job | None = None
+        self._line: Line | None = None
+        self._is_running = self._is_hung = False
 
     async def act(self, turn: Turn) -> Action:
-        try:
-            async with asyncio.timeout(self._timeout) as clock:
-                # On a thread of its own, code that blocks holds up no other episode.
-                answer = await _in_thread(lambda: self._call(turn))
-                if inspect.isawaitable(answer):
-                    answer = await answer
-        except (InvalidMove, EpisodeFailed, RunStopped, Forfeit):
-            raise
-        except ValidationError as error:
-            if error.title in [tool.action.__name__ for tool in turn.tools]:
-                raise InvalidMove(first_fault(error)) from None
-            raise _forfeit(error) from None
-        except (Exception, SystemExit) as error:
-            if clock.expired():
-                raise Forfeit(f"No answer within {self._timeout:g} s. If it needs longer, raise --timeout.") from None
-            raise _forfeit(error) from None
+        # The view shares data with other episodes, which the user's code must not be able to change.
+        own = copy.deepcopy(turn, {id(turn.tools): turn.tools})
+        if self._line:
+            self._line.advance(own)
+        elif episode := episode_type(self._code):
+            self._line = Line(own, self._inbox.report)
+            self._start(episode(self._line))
+        else:
+            self._start(own)
+        while (outcome := await self._outcome(self._timeout)) is None:
+            await self._excuse()
+        answer, error = outcome
+        if error:
+            raise _owned(error, turn, can_retry=self._line is None) from None
+        if isinstance(answer, ToolCall):
+            return answer.action(turn)
+        if self._line:
+            raise Forfeit("The agent returned before the episode ended. It must call tools until episode.done.")
         return as_action(turn, answer)
 
-    def _call(self, turn: Turn) -> Any:
+    async def leave(self, ending: str | None) -> None:
+        if self._line:
+            self._line.end(ending)
+            if not self._is_hung:  # a framework may still sum up, and close its clients
+                await self._finish(min(self._timeout, _WRAP_UP_SECONDS) if ending else TIDY_SECONDS)
+        if self._is_running and self._job:
+            self._job.cancel()
+            await self._finish(0 if self._is_hung else TIDY_SECONDS)
+        if self._worker:
+            self._worker.close(is_idle=self._job is not None or not self._is_running)
+
+    def _start(self, argument: object) -> None:
+        self._worker = self._worker or Worker(self._inbox.report)
+        self._is_running, self._job = True, None
+        self._worker.submit(lambda: self._call(argument))
+
+    def _call(self, argument: object) -> Any:
         if self._act is None:
             code = self._code
-            agent = code() if inspect.isclass(code) else code if inspect.isroutine(code) else _fresh(code)
+            agent = code() if inspect.isclass(code) else _fresh(code)
             self._act = getattr(agent, "act", agent)
-        # The view shares data with other episodes, which the user's code must not be able to change.
-        return self._act(copy.deepcopy(turn, {id(turn.tools): turn.tools}))
+        return self._act(argument)
+
+    async def _outcome(self, seconds: float) -> tuple[Any, BaseException | None] | None:
+        """The code's next answer, tool call or error. None if the time runs out first."""
+        try:
+            async with asyncio.timeout(seconds):
+                while inspect.isawaitable((outcome := await self._inbox.get())[0]):
+                    self._job = self._loop.start(outcome[0], self._inbox.report)
+        except TimeoutError:
+            return None
+        self._is_running = isinstance(outcome[0], ToolCall)
+        return outcome
+
+    async def _finish(self, seconds: float) -> None:
+        while self._is_running and await self._outcome(seconds):
+            pass
+
+    async def _excuse(self) -> None:
+        """The time is up. Unless another episode is to blame, that is this one's result."""
+        job, self._is_hung = self._job, True
+        if job is None or not await self._loop.is_held_up(job):
+            raise too_slow(self._timeout)
+        if not job.claim():
+            reason = "The agent blocked its event loop in another episode. Move blocking calls out of async code."
+            raise EpisodeFailed("another episode", reason)
+        self._job, self._is_hung = self._loop.start(job.work, self._inbox.report), False
+
+
+def too_slow(timeout: float) -> Forfeit:
+    return Forfeit(f"No answer within {timeout:g} s. If it needs longer, raise --timeout.")
+
+
+def _owned(error: BaseException, turn: Turn, can_retry: bool) -> BaseException:
+    """What an exception in the user's code means for the episode."""
+    if isinstance(error, EpisodeFailed | RunStopped | Forfeit | KeyboardInterrupt):
+        return error
+    if can_retry and isinstance(error, InvalidMove):
+        return error
+    if can_retry and isinstance(error, ValidationError) and error.title in [t.action.__name__ for t in turn.tools]:
+        return InvalidMove(first_fault(error))
+    return _forfeit(error)
 
 
 def _fresh(agent: object) -> object:
+    """A function is its own copy. A bound method's is bound to a copy of its object."""
     try:
         return copy.deepcopy(agent)
     except TypeError as error:
         raise RunStopped(
-            f"The {type(agent).__name__} object cannot be copied for each episode ({error}). "
-            "Pass its class, or a function."
+            f"The {type(getattr(agent, '__self__', agent)).__name__} object cannot be copied for each episode "
+            f"({error}). Pass its class, or a function."
         ) from None
 
 
@@ -76,35 +139,19 @@ def as_action(turn: Turn, answer: object) -> Action:
     """An `Action`, from itself or from a mapping such as `{"tool": "make_offer", "price": 12}`."""
     if isinstance(answer, Action):
         return answer
-    if isinstance(answer, Mapping) and isinstance(tool := answer.get("tool"), str):
-        return turn.action(tool, **{str(name): value for name, value in answer.items() if name != "tool"})
+    if isinstance(answer, Mapping) and isinstance(
+        tool := answer.get(key := "tool" if "tool" in answer else "name"), str
+    ):
+        named = {name: value for name, value in answer.items() if name not in (key, "arguments")}
+        return named_action(turn, tool, answer.get("arguments"), named)
     raise InvalidMove('the answer is no action. Give one such as {"tool": "walk_away"}.', repr(answer))
 
 
 def _forfeit(error: BaseException) -> Forfeit:
     frames = traceback.TracebackException.from_exception(error)
-    ours = [index for index, frame in enumerate(frames.stack) if frame.filename == __file__]
-    del frames.stack[: ours[-1] + 1 if ours else 0]
+    frames.stack[:] = [frame for frame in frames.stack if Path(frame.filename).parent != Path(__file__).parent]
     reason = f"The agent raised {type(error).__name__}: {error}"
     return Forfeit(without_keys(reason)[:500], detail=without_keys("".join(frames.format()))[-8000:])
-
-
-async def _in_thread(call: Callable[[], Any]) -> Any:
-    """Like `asyncio.to_thread`, but a call that hangs neither fills a pool nor blocks the exit."""
-    future: Future[tuple[Any, BaseException | None]] = Future()
-
-    def work() -> None:
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result((call(), None))
-            except BaseException as error:  # as a value, since a future cannot carry every kind
-                future.set_result((None, error))
-
-    threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True).start()
-    answer, error = await asyncio.wrap_future(future)
-    if error:
-        raise error
-    return answer
 
 
 def load_code(target: str) -> Any:

@@ -3,10 +3,12 @@
 import hashlib
 import inspect
 import re
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
@@ -21,11 +23,12 @@ from dutybench.players.fits import PREFIX, OwnFit, read_fit
 from dutybench.players.python import load_code
 from dutybench.players.styles.names import Style
 
-Kind = Literal["builtin", "model", "python", "outside"]
+Kind = Literal["builtin", "model", "python", "http", "human", "outside"]
 """An outside agent is not called: it asks for its turns, as an MCP client or a training loop does."""
 
 DEFAULT_PROMPT = "basic"
-_FORMS = "openai:gpt-5.4, local:FOLDER, builtin:reference or python:file.py:name"
+HUMAN = "human"
+_FORMS = "openai:gpt-5.4, local:FOLDER, builtin:reference, python:file.py:name, http://HOST/PATH or human"
 _SRBENCH_PROVIDERS = {
     "openai": "openai",
     "anthropic": "anthropic",
@@ -48,6 +51,8 @@ class PlayerSpec:
     """Whether a model writes out its reasoning, in a call of its own, before it acts."""
     fit: OwnFit | None = None
     style: Style = field(default_factory=Style)
+    url: str = field(default="", repr=False)
+    """A service's address, with any credentials. Unlike the label, it is never stored or shown."""
 
     @property
     def is_opaque(self) -> bool:
@@ -76,6 +81,10 @@ def read_spec(spec: object) -> PlayerSpec:
     if not isinstance(spec, str):
         return PlayerSpec("python", f"python:{_name_of(spec)}", code=_checked(spec, repr(spec)[:60]))
     spec = spec.strip()
+    if spec.lower() == HUMAN:
+        return PlayerSpec("human", HUMAN)
+    if spec.lower().startswith(("http:", "https:")):
+        return PlayerSpec("http", without_credentials(_checked_url(spec)), url=spec)
     if (old := re.fullmatch(r"(\w+)/(.+)", spec)) and old[1] in _SRBENCH_PROVIDERS:
         spec = f"{_SRBENCH_PROVIDERS[old[1]]}:{old[2]}"
     scheme, _, name = spec.partition(":")
@@ -86,6 +95,14 @@ def read_spec(spec: object) -> PlayerSpec:
     if scheme == "python":
         return PlayerSpec("python", spec, code=_checked(load_code(name), spec))
     return PlayerSpec("builtin" if scheme == "builtin" else "model", spec)
+
+
+def _checked_url(url: str) -> str:
+    with suppress(ValueError):
+        if (parts := urlsplit(url)).hostname and parts.port != 0:
+            return url
+    # Not quoted: where it cannot be parsed, its password cannot be told from the rest.
+    raise InputError("A service's URL has no valid host and port. Write one such as http://127.0.0.1:8000/act.")
 
 
 def _name_of(code: Any) -> str:

@@ -12,6 +12,7 @@ from dutybench.core.explain import explain
 from dutybench.core.limits import MAX_EPISODES, MAX_ROUNDS
 from dutybench.core.task import Record, listed
 from dutybench.models.chat import ModelSettings
+from dutybench.players.specs import HUMAN
 
 Many = BeforeValidator(listed)
 Texts = Annotated[tuple[str, ...], BeforeValidator(lambda v: [str(x) if isinstance(x, Path) else x for x in v]), Many]
@@ -80,6 +81,12 @@ class Options(Record):
     resume: bool = False
     agent_version: str | None = None
 
+    @property
+    def has_human(self) -> bool:
+        """Whether the person at this terminal has a seat. They play one episode at a time, in this process."""
+        specs = (*self.agent, *self.counterparty, self.user, self.principal, self.judge_model)
+        return any(isinstance(spec, str) and spec.strip().lower() == HUMAN for spec in specs)
+
     def player_of(self, role: str) -> Any:
         """The SPEC that was given for one of a suite's further roles, or None."""
         return self.judge_model if role == JUDGE else getattr(self, role, None)
@@ -103,7 +110,8 @@ class Options(Record):
 
 def read_options(given: dict[str, Any]) -> Options:
     try:
-        return Options.model_validate(given)
+        options = Options.model_validate(given)
     except ValidationError as error:
         reason = explain(error, Options)
         raise InputError(re.sub(r"^\w+", lambda name: "--" + name[0].replace("_", "-"), reason)) from None
+    return options.model_copy(update={"concurrency": 1}) if options.has_human else options

@@ -138,11 +138,11 @@ def _condition(
 
 
 def _told_apart(given: Sequence[object]) -> list[PlayerSpec]:
-    """Two objects of one name, such as two lambdas, are two players."""
+    """Two objects of one name, such as two lambdas or two URLs that differ in their query, are two players."""
     specs, seen = [], Counter[str]()
     for spec in map(read_spec, {item if isinstance(item, str) else id(item): item for item in given}.values()):
         seen[spec.label] += 1
-        twin = spec.kind == "python" and seen[spec.label] > 1
+        twin = spec.kind in ("python", "http") and seen[spec.label] > 1
         specs.append(replace(spec, label=f"{spec.label} #{seen[spec.label]}") if twin else spec)
     return specs
 
