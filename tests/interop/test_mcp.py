@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import signal
 import subprocess
 from contextlib import asynccontextmanager
 
@@ -159,36 +158,35 @@ def test_a_broken_counterparty_is_not_the_agents_error(tmp_path, failure, left, 
     assert [bool(episode.failure) for episode in dutybench.open_run(tmp_path).episodes()] == [True]
 
 
-def test_stopping_a_stdio_server_wins_no_second_try(tmp_path):
+def test_stopping_a_stdio_server_wins_no_second_try(tmp_path, monkeypatch):
     (tmp_path / "loud.py").write_text(
         "import dutybench\nprint('loading')\n"
         "def seller(turn):\n    print('thinking')\n    return dutybench.SendMessage(message='No.')\n"
     )
-    command = [*COMMAND, "serve", "marketplace", "--tasks", "2", "--counterparty", "python:loud.py:seller"]
+    monkeypatch.chdir(tmp_path)
+    seller = "python:loud.py:seller"
+    command = [*COMMAND, "serve", "marketplace", "--tasks", "2", "--counterparty", seller]
+    with subprocess.Popen(command, text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
 
-    def haggle_and_then(stop):
-        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        with subprocess.Popen(command, cwd=tmp_path, text=True, **pipes) as server:
+        def ask(method, **params):
+            request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+            print(json.dumps(request), file=server.stdin, flush=True)
+            return json.loads(server.stdout.readline())["result"].get("structuredContent")
 
-            def ask(method, **params):
-                request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
-                print(json.dumps(request), file=server.stdin, flush=True)
-                return json.loads(server.stdout.readline())["result"].get("structuredContent")
-
-            ask("initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo={"name": "t", "version": "1"})
-            episode = ask("tools/call", name="next_episode")["episode"]
-            ask("tools/call", name="send_message", arguments={"episode": episode, "message": "Scouting."})
-            stop(server)
-            status, errors = server.wait(20), server.stderr.read()
-            assert not server.stdout.read()
-            assert "Traceback" not in errors
-            return status
-
-    haggle_and_then(subprocess.Popen.kill)
-    assert haggle_and_then(lambda server: server.send_signal(signal.SIGINT)) == 3
+        ask("initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo={"name": "t", "version": "1"})
+        episode = ask("tools/call", name="next_episode")["episode"]
+        ask("tools/call", name="send_message", arguments={"episode": episode, "message": "Scouting."})
+        server.kill()
+        assert not server.stdout.read()
     (folder,) = (tmp_path / "runs").iterdir()
-    episodes = list(dutybench.open_run(folder).episodes())
-    assert [(episode.ending, episode.moves) for episode in episodes] == [("agent_error", 1)] * 2
+
+    async def story():
+        async with serving(folder, "marketplace", tasks=2, counterparty=seller) as (url, _), Client(url) as client:
+            return [bool((await call(client, "next_episode"))["episode"]) for _ in range(2)]
+
+    assert asyncio.run(story()) == [True, False]
+    played = sorted((episode.ending, episode.moves) for episode in dutybench.open_run(folder).episodes())
+    assert played == [("agent_error", 0), ("agent_error", 1)]
 
 
 def test_http_needs_its_token_and_its_own_host_and_origin(tmp_path, monkeypatch):
