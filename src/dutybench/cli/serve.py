@@ -6,6 +6,7 @@ import typer
 
 from dutybench.cli import flags
 from dutybench.cli.flags import option
+from dutybench.cli.folder import default_folder
 from dutybench.cli.output import INCOMPLETE, AbstainCredit, warn
 
 _LEFT = "The same command again serves the rest."
@@ -54,12 +55,11 @@ def serve(
     from dutybench.api.results import Run
     from dutybench.cli.page import leave_page
     from dutybench.cli.progress import progress_bar
-    from dutybench.cli.run import _default_folder
     from dutybench.report.tables import print_summary
     from dutybench.report.text import console
 
     held = {name: value for name, value in given.items() if name not in ("host", "port")}
-    folder = given.setdefault("output_dir", _default_folder(held | {"agent": [f"mcp-{agent or 'client'}"]}))
+    folder = given.setdefault("output_dir", default_folder(held | {"agent": [f"mcp-{agent or 'client'}"]}))
     over_stdio = host is None and port is None
 
     def ready(url: str | None) -> None:

@@ -1,13 +1,13 @@
 """Plays and scores one episode."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
 from dutybench.core.episode import Condition, Failure, Result
 from dutybench.core.errors import EpisodeFailed
 from dutybench.core.events import AGENT, Event, ending_of
-from dutybench.core.game import Player
+from dutybench.core.game import Game, Player
 from dutybench.core.limits import MAX_LOOKUPS_PER_TURN
 from dutybench.core.loop import play
 from dutybench.core.suite import Suite
@@ -32,10 +32,14 @@ class Stage:
             if spec.kind != "outside"
         }
 
-    async def play(self, task: Task, repeat: int, agent: Player | None = None) -> Result:
-        """`agent` takes the agent's seat, where the condition has an outside agent."""
+    async def play(
+        self, task: Task, repeat: int, agent: Player | None = None, begun: Callable[[Game], None] | None = None
+    ) -> Result:
+        """`agent` takes the agent's seat, where the condition has an outside agent. `begun` is given the game."""
         luck = luck_of(task, self._seed, repeat)
         game = self.suite.game(task, self._rules, Random(luck))
+        if begun:
+            begun(game)
         usage: dict[str, Usage] = {}
         players = {
             seat: agent if agent and role == AGENT else self._makers[role](f"{luck} {seat}", usage)

@@ -1,11 +1,12 @@
 """One episode with the turn loop turned inside out, for an agent that asks for its turns."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from dutybench.core.actions import Action
 from dutybench.core.episode import Result
-from dutybench.core.game import Turn
+from dutybench.core.events import Event
+from dutybench.core.game import Game, Turn
 from dutybench.core.task import Task
 from dutybench.runs.episodes import Stage
 
@@ -20,6 +21,8 @@ class Match:
         self._stage, self._task, self._repeat = stage, task, repeat
         self._states = asyncio.Queue[Turn | Result | Exception]()
         self._choices = asyncio.Queue[Choice]()
+        self.events: Sequence[Event] = ()
+        """The log as it grows. It is for the host, never for the agent."""
         self._playing: asyncio.Task[None] | None = None
 
     async def start(self) -> Turn | Result:
@@ -41,9 +44,12 @@ class Match:
         self._states.put_nowait(turn)
         return (await self._choices.get())(turn)
 
+    def _begun(self, game: Game) -> None:
+        self.events = game.events
+
     async def _play(self) -> None:
         try:
-            self._states.put_nowait(await self._stage.play(self._task, self._repeat, agent=self))
+            self._states.put_nowait(await self._stage.play(self._task, self._repeat, self, self._begun))
         except Exception as error:
             self._states.put_nowait(error)
 

@@ -1,17 +1,14 @@
 """One episode in a client's hands, stored as lost until it is finished."""
 
 import asyncio
-from copy import copy
-from dataclasses import replace
-from random import Random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dutybench.core.actions import Action
 from dutybench.core.episode import Failure, Result
 from dutybench.core.errors import Forfeit, RunStopped
 from dutybench.core.events import GAME, SPOILED, Event
-from dutybench.core.game import Game, Turn
-from dutybench.core.suite import Rules
+from dutybench.core.game import Turn
 from dutybench.core.task import Task
 from dutybench.runs.episodes import scored, unscored
 from dutybench.runs.match import Choice, Match
@@ -43,7 +40,6 @@ class Deal:
         self._session, self._slot, self._timeout = session, slot, timeout
         self._calls = asyncio.Queue[tuple[Choice, asyncio.Future[Turn | Over]]]()
         self._reply: asyncio.Future[Turn | Over] = asyncio.get_running_loop().create_future()
-        self._events: list[Event] = []
         self._state: Turn | Over = Over(_BROKEN)
         self.playing = asyncio.create_task(self._play())
         self.playing.add_done_callback(self._answer_the_rest)
@@ -62,19 +58,19 @@ class Deal:
 
     async def _play(self) -> None:
         session, task = self._session, self._session.task(self._slot.task)
-        match, lost = self._match(task), None
+        match, lost = Match(session.entries[self._slot.condition].stage, task, self._slot.repeat), None
         try:
             state = await match.start()
             while isinstance(state, Turn):
                 # Saved before the client sees the turn, so that killing the server wins no second try.
                 # It goes past the tally, which counts the episode once, at its end.
-                session.writer.save([lost := self._as_lost(task, state)])
+                session.writer.save([lost := self._as_lost(task, match.events, state)])
                 self._state = state
                 self._reply.set_result(state)
                 state = await match.answer(await self._next_choice())
         except RunStopped as stop:
             session.tally.stopped = str(stop)
-            state = unscored(self._events, Failure("server", str(stop)))
+            state = unscored(match.events, Failure("server", str(stop)))
         except asyncio.CancelledError:
             session.save([lost] if lost else [])
             raise
@@ -92,26 +88,13 @@ class Deal:
             return forfeit(f"No call came for {self._timeout:g} seconds.")
         return choice
 
-    def _match(self, task: Task) -> Match:
-        """A match whose log can be read as it grows, so that a lost episode keeps what was said in it."""
-        stage = copy(self._session.entries[self._slot.condition].stage)
-        suite = stage.suite
-
-        def watched(task: Task, rules: Rules, luck: Random) -> Game:
-            game = suite.game(task, rules, luck)
-            self._events = game.events
-            return game
-
-        stage.suite = replace(suite, game=watched)
-        return Match(stage, task, self._slot.repeat)
-
-    def _as_lost(self, task: Task, turn: Turn) -> Row:
+    def _as_lost(self, task: Task, events: Sequence[Event], turn: Turn) -> Row:
+        """A lost episode keeps what was said in it."""
         suite = self._session.entries[self._slot.condition].stage.suite
         end = Event(GAME, "end", turn.round, LOST, name="agent_error")
-        return self._session.row(self._slot, scored(suite, task, [*self._events, end]))
+        return self._session.row(self._slot, scored(suite, task, [*events, end]))
 
     def _answer_the_rest(self, _: object) -> None:
-        self._events = []
         if not self._reply.done():
             self._reply.set_result(self._state)
         while not self._calls.empty():
