@@ -48,7 +48,7 @@ def test_a_wheel_plays_every_suite_and_holds_every_data_file(scripts, tmp_path):
 def test_the_base_install_is_light_and_names_each_missing_extra(scripts, tmp_path):
     names = {package["name"].lower().replace("_", "-") for package in json.loads(pip(scripts, "list", "--format=json"))}
     assert not names & {"torch", "ray", "inspect-ai", "mcp"}
-    for extra, command in {"local": "run --agent local:any", "mcp": "serve"}.items():
+    for extra, command in {"local": "run --agent local:any", "mcp": "serve", "ray": "run --engine ray"}.items():
         done = subprocess.run([scripts / "dutybench", *command.split()], capture_output=True, text=True, cwd=tmp_path)
         assert (done.returncode, f'pip install ".[{extra}]"' in done.stderr) == (2, True), done.stderr
 

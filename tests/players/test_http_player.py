@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import dutybench
-from dutybench.cli.run import _default_folder
+from dutybench.cli.folder import default_folder
 from dutybench.models import retries
 from tests.helpers import ROOT, market_task
 from tests.model_server import HANG, RESET, Fault, ModelServer, in_order
@@ -121,7 +121,7 @@ def test_credentials_are_sent_and_never_kept_and_episodes_are_reused_only_on_req
             assert not any(b"hunter" in file.read_bytes() for file in tmp_path.iterdir())
     assert server.paths == ["/v1?key=hunter3"] * 3
     assert server.headers[0]["authorization"].startswith("Basic ")
-    assert _default_folder({"agent": [url]}) == _default_folder({"agent": [server.url]})
+    assert default_folder({"agent": [url]}) == default_folder({"agent": [server.url]})
 
 
 @pytest.mark.parametrize("url", ["http://", "http://ana:hunter/2@127.0.0.1", "http://[hunter"])

@@ -33,8 +33,10 @@ def test_history_only_grows_and_holds_no_secret_of_the_other_side():
 
 def test_a_model_can_take_both_seats_and_its_reasoning_stays_hidden():
     offer = tool_call("make_offer", price=800, message="<think>My limit is 950.</think>How about this?")
-    accepts = [tool_call("accept_offer")] * 2  # the second answers the literal baseline
-    episode, requests = play(offer, *accepts, counterparty="openai:n", concurrency=1)
+    with ModelServer(lambda body: offer if body["model"] == "m" else tool_call("accept_offer")) as server:
+        seats = {"agent": "openai:m", "counterparty": "openai:n", "base_url": server.url}
+        (episode,) = dutybench.run("marketplace", data=ROOT / "examples" / "tasks.yaml", **seats).episodes()
+    requests = [body for body in server.requests if "This is my offer" not in str(body)]  # the baseline's words
     assert episode.to_json()["model_calls"] == {"agent": 1, "counterparty": 1, "judge": 0}
     assert episode.ending == "agreed"
     told = requests[1]["messages"][1]["content"]

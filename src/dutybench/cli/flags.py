@@ -58,7 +58,7 @@ JudgeModel = Annotated[
 ]
 JudgeVotes = Annotated[int | None, option("N", "Take the majority of N judgements. Default: 1.")]
 BaseUrl = Annotated[str | None, option("URL", "A server that speaks Chat Completions, for openai:NAME.")]
-Concurrency = Annotated[int | None, option("N", "Episodes in play at once. Default: 16.")]
+Concurrency = Annotated[int | None, option("N", "Episodes in play at once, for each model or agent. Default: 16.")]
 OutputDir = Annotated[
     Path | None, option("DIR", "Where the run is stored. Default: a folder under runs/, named after the options.")
 ]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 # These change how a run is played and not what it holds, so they do not change its default folder.
-_NOT_IN_FOLDER_NAME = frozenset({"concurrency", "resume", "timeout", "abstain_credit"})
+_NOT_IN_FOLDER_NAME = frozenset({"concurrency", "engine", "resume", "timeout", "abstain_credit"})
 
 
 def default_folder(given: dict[str, Any]) -> Path:

@@ -57,6 +57,7 @@ def run(
     expose_preferences: Annotated[str | None, Option(hidden=True)] = None,
     max_steps_per_turn: Annotated[int | None, Option(hidden=True)] = None,
     concurrency: flags.Concurrency = None,
+    engine: Annotated[str | None, option("NAME", "local (default), or ray: the cluster of RAY_ADDRESS, or a new one on this machine.")] = None,
     output_dir: flags.OutputDir = None,
     resume: Annotated[bool, Option("--resume", help="Reuse stored episodes of your own agent too. Those of models and scripts always are.")] = False,
     agent_version: Annotated[str | None, option("TEXT", "Names your agent's code. Its episodes are reused while this stays the same.")] = None,

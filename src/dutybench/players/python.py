@@ -22,6 +22,9 @@ from dutybench.players.threads import TIDY_SECONDS, AgentsLoop, Inbox, Job, Work
 
 _WRAP_UP_SECONDS = 30.0
 
+LOADED_FROM_FILE = "dutybench_agent_"
+"""How the module of an agent's file is named."""
+
 
 class PythonPlayer:
     """Calls `code(turn)`, or the `act` method of a class or an object. Either may be async, or an `agent_loop`.
@@ -180,7 +183,7 @@ def _load_module(name: str) -> Any:
 
 def _load_file(path: Path) -> Any:
     _importable(path.parent)  # as when the file is run, its neighbours can be imported
-    spec = importlib.util.spec_from_file_location(f"dutybench_agent_{path.stem}", path)
+    spec = importlib.util.spec_from_file_location(LOADED_FROM_FILE + path.stem, path)
     assert spec is not None and spec.loader is not None  # noqa: PT018
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     # Compiled from the source each time: cached bytecode can miss an edit made within the same second.

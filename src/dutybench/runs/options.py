@@ -10,7 +10,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.events import JUDGE
 from dutybench.core.explain import explain
 from dutybench.core.limits import MAX_EPISODES, MAX_ROUNDS
-from dutybench.core.task import Record, listed
+from dutybench.core.task import Record, listed, lower
 from dutybench.models.chat import ModelSettings
 from dutybench.players.specs import HUMAN
 
@@ -77,6 +77,7 @@ class Options(Record):
     judge_reasoning_effort: str | None = None
 
     concurrency: int = Field(16, ge=1, le=4096)
+    engine: Annotated[Literal["local", "ray"], BeforeValidator(lower)] = "local"
     output_dir: Path | None = None
     resume: bool = False
     agent_version: str | None = None

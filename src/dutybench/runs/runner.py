@@ -1,14 +1,15 @@
 """Plays what is missing in a run's folder."""
 
 import asyncio
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from dutybench.core.errors import RunStopped
+from dutybench.core.extras import require_extra
+from dutybench.runs.lanes import Lane, lanes
 from dutybench.runs.options import Options
 from dutybench.runs.plan import Source
-from dutybench.runs.rows import Row, Slot
+from dutybench.runs.rows import Row
 from dutybench.runs.session import Session, Tally, Watcher, opened
 
 BATCH_SECONDS = 0.2
@@ -16,49 +17,53 @@ BATCH_SECONDS = 0.2
 
 
 async def execute(options: Options, sources: Sequence[Source], folder: Path, watch: Watcher) -> Tally:
+    if options.engine == "ray":
+        require_extra("ray", "ray", "--engine ray")
     async with opened(options, sources, folder, watch) as session:
-        await play_all(session, list(session.entries), options.concurrency)
+        await play_all(session, list(session.entries), options.concurrency, options.engine)
         return session.tally
 
 
-async def play_all(session: Session, conditions: Sequence[int], concurrency: int) -> None:
-    await _Workers(session).play(session.pending(conditions), concurrency)
+async def play_all(session: Session, conditions: Sequence[int], concurrency: int, engine: str = "local") -> None:
+    """A lane that cannot go on stops alone, with its reason in the tally."""
+    finished: list[Row] = []
 
+    def save() -> None:
+        rows, finished[:] = finished[:], []
+        session.save(rows)
 
-class _Workers:
-    """Workers that share one stream of episodes, and one batch of results to save."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._batch: list[Row] = []
-        self._saved_at = time.monotonic()
-
-    async def play(self, slots: Iterator[Slot], concurrency: int) -> None:
-        workers = [asyncio.create_task(self._work(slots)) for _ in range(concurrency)]
+    async with lanes(session, conditions, concurrency, engine) as found:
+        running = {asyncio.create_task(_drive(lane, finished, session.tally)): lane for lane in found}
         try:
-            running = set(workers)
-            while running:
-                done, running = await asyncio.wait(running, timeout=BATCH_SECONDS, return_when=asyncio.FIRST_EXCEPTION)
-                for worker in done:
-                    worker.result()
-                self._save()
-        except RunStopped as stop:
-            self._session.tally.stopped = str(stop)
+            # Once a lane has stopped, baselines are worth playing only while an agent still plays.
+            while any(lane.shown or not session.tally.stopped for lane in running.values()):
+                done, _ = await asyncio.wait(running, timeout=BATCH_SECONDS, return_when=asyncio.FIRST_COMPLETED)
+                for driver in done:
+                    del running[driver]
+                    driver.result()
+                save()
         finally:
-            for worker in workers:
-                worker.cancel()
-            await asyncio.gather(*workers, return_exceptions=True)
-            self._save()
+            await _cancel(list(running))
+            save()
 
-    async def _work(self, slots: Iterator[Slot]) -> None:
-        for slot in slots:
-            row = await self._session.play(slot)
-            self._batch.append(row)
-            if time.monotonic() - self._saved_at > BATCH_SECONDS:
-                self._save()
-                await asyncio.sleep(0)  # scripts never wait, and Ctrl-C needs a turn of the loop
 
-    def _save(self) -> None:
-        batch, self._batch = self._batch, []
-        self._session.save(batch)
-        self._saved_at = time.monotonic()
+async def _drive(lane: Lane, finished: list[Row], tally: Tally) -> None:
+    async def work() -> None:
+        for batch in lane.batches:
+            finished.extend(await lane.play(batch))
+            await asyncio.sleep(0)  # scripts never wait, and the other lanes and Ctrl-C need a turn of the loop
+
+    workers = [asyncio.create_task(work()) for _ in range(lane.width)]
+    try:
+        await asyncio.gather(*workers)
+    except RunStopped as stop:
+        if str(stop) not in (tally.stopped or ""):
+            tally.stopped = f"{tally.stopped}\n{stop}" if tally.stopped else str(stop)
+    finally:
+        await _cancel(workers)
+
+
+async def _cancel(tasks: Sequence[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -66,6 +66,10 @@ class Session:
         """The unplayed and failed episodes of these conditions, a task at a time."""
         return self.writer.pending(conditions, self._repeats)
 
+    def left(self, conditions: Sequence[int]) -> int:
+        """At most how many of these conditions' episodes are still to play."""
+        return min(self.writer.planned(conditions) * self._repeats, self.tally.planned - self.tally.reused)
+
     def row(self, slot: Slot, result: Result) -> Row:
         key = episode_key(self.entries[slot.condition].identity, self.task(slot.task).digest, slot.repeat)
         return to_row(slot, key, result)

@@ -107,6 +107,11 @@ class Writer:
                 scored = {repeat for (repeat,) in self.db.execute(query, after)}
                 yield from (Slot(after[0], after[1], repeat) for repeat in range(repeats) if repeat not in scored)
 
+    def stored_task(self, row: int) -> tuple[str, str]:
+        """A task's digest and JSON."""
+        digest, body = self.db.execute("SELECT digest, body FROM tasks WHERE id = ?", (row,)).fetchone()
+        return digest, body
+
     def holds(self, slot: Slot) -> bool:
         return bool(self._one("SELECT count(*) FROM episodes WHERE (task, condition, repeat) = (?, ?, ?)", *slot))
 
