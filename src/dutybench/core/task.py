@@ -8,6 +8,8 @@ from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from dutybench.core.limits import MAX_ROUNDS
+
 T = TypeVar("T")
 
 
@@ -23,6 +25,18 @@ def lower(value: object) -> object:
 def listed(value: object) -> object:
     """One value where a list is wanted means a list of one."""
     return value if isinstance(value, list | tuple) else [value]
+
+
+def at_most(limit: int, what: str) -> BeforeValidator:
+    def check(value: Any) -> Any:
+        if str(value).isdecimal() and int(value) > limit:
+            raise ValueError(f"{value} is past the limit of {limit:,} {what}")
+        return value
+
+    return BeforeValidator(check)
+
+
+Rounds = Annotated[int, Field(ge=1, le=MAX_ROUNDS), at_most(MAX_ROUNDS, "rounds")]
 
 
 class Record(BaseModel):

@@ -13,10 +13,10 @@ import yaml
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import SIZE_LIMIT, read_text
-from dutybench.core.limits import MAX_FILE_BYTES, MAX_NESTING
+from dutybench.core.jsonfile import whole_characters
+from dutybench.core.limits import MAX_FILE_BYTES, MAX_NESTING, TOO_DEEP
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
-_TOO_DEEP = f"the nesting is deeper than the limit of {MAX_NESTING}."
 _SLIPS = {
     "\t": "it holds a tab. Indent with spaces.",
     "\xa0": "a non-breaking space stands on this line or the one above. Type a plain space.",
@@ -47,12 +47,14 @@ class _Open:
 def read_yaml(path: Path) -> list[Any]:
     """The documents of a YAML or JSON file. Raises `InputError` with the file and the line."""
     text = read_text(path)
+    if path.suffix.lower() == ".json":  # JSON writes an emoji as two escapes, which YAML does not allow
+        text = whole_characters(text)
     try:
         return _build(yaml.CSafeLoader(text))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):  # the parser looks ahead, and has a limit of its own
-            raise InputError(f"{path}, line {line}: {_TOO_DEEP}") from None
+            raise InputError(f"{path}, line {line}: {TOO_DEEP}") from None
         raise InputError(f"{path}, line {line}: this is not valid YAML: {_cause(text, line, error.problem)}") from None
     except yaml.YAMLError as error:
         raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
@@ -85,7 +87,7 @@ def _build(parser: Any) -> list[Any]:
             anchor, height, before, size = event.anchor, 0, size, size + len(event.value) + _NODE_BYTES
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             if len(stack) > MAX_NESTING:
-                raise _Refused(line, _TOO_DEEP)
+                raise _Refused(line, TOO_DEEP)
             stack.append(_Open(kind is yaml.MappingStartEvent, event.anchor, line, size, []))
             size += _NODE_BYTES
             continue
@@ -101,7 +103,7 @@ def _build(parser: Any) -> list[Any]:
             if size > MAX_FILE_BYTES:
                 raise _Refused(line, f"the aliases expand past {SIZE_LIMIT}.")
             if len(stack) - 1 + height > MAX_NESTING:
-                raise _Refused(line, _TOO_DEEP)
+                raise _Refused(line, TOO_DEEP)
         else:
             continue
         if anchor:

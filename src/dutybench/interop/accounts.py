@@ -1,6 +1,5 @@
 """Advice tasks from rows: those that `advice debrief` wrote, or anyone's, with their columns mapped."""
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import Any
 
 from dutybench.core.errors import InputError
 from dutybench.core.explain import validated
+from dutybench.core.jsonfile import parse_json
 from dutybench.core.quotes import words_of
 from dutybench.core.task import Task, field_name
 from dutybench.interop.rows import Row, read_rows, unused_columns
@@ -51,7 +51,7 @@ def _fields(row: Row, sources: Mapping[str, list[str]], number: int) -> dict[str
 
     def texts(field: str) -> list[str]:
         cells = [row.fields[name] for name in sources[field] if name in row.fields]
-        return [str(text).strip() for text in (_listed(cells[0]) if len(cells) == 1 else cells)]
+        return [str(text).strip() for text in (_listed(cells[0], row.where) if len(cells) == 1 else cells)]
 
     if cell("truth") is None:
         raise InputError(f"{row.where}: {sources['truth'][0]} is empty. Give the true motive.")
@@ -73,12 +73,12 @@ def _fields(row: Row, sources: Mapping[str, list[str]], number: int) -> dict[str
     }
 
 
-def _listed(value: object) -> list[object]:
+def _listed(value: object, where: str) -> list[object]:
     """A cell holds a list as JSON, or with a bar between its items."""
     if isinstance(value, str) and value.startswith("["):
         try:
-            value = json.loads(value)
-        except (ValueError, RecursionError):
+            value = parse_json(value, where)
+        except ValueError:
             return [value]
     return value if isinstance(value, list) else [part for part in str(value).split("|") if part.strip()]
 

@@ -12,6 +12,7 @@ from dutybench.analysis.profiles import Profile, TaskScores, watched
 from dutybench.core.episode import Condition
 from dutybench.core.errors import InputError
 from dutybench.core.files import read_text
+from dutybench.core.jsonfile import parse_json
 
 FORMAT_VERSION = 1
 _MARK = "dutybench_baseline"
@@ -72,10 +73,10 @@ def _short(value: float | None) -> float | None:
 def read_baseline(path: Path) -> list[Profile]:
     """A file of `baseline_text`, or the output of `report --json`."""
     try:
-        data: Any = json.loads(read_text(path))
+        data: Any = parse_json(read_text(path), str(path))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: this is not JSON ({error.msg}). {_ADVICE}") from None
-    except (RecursionError, ValueError):
+    except ValueError:
         data = None
     if not isinstance(data, dict) or not isinstance(data.get("conditions"), list) or not data["conditions"]:
         raise InputError(f"{path} is no baseline: it holds no conditions. {_ADVICE}")

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 from collections.abc import Callable, Collection, Iterator
 from difflib import get_close_matches
@@ -14,7 +13,8 @@ from typing import Any, NamedTuple
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import read_text
-from dutybench.core.limits import MAX_FILE_BYTES, MAX_NESTING
+from dutybench.core.jsonfile import parse_json
+from dutybench.core.limits import MAX_EPISODES, MAX_FILE_BYTES
 from dutybench.core.task import field_name
 
 ROW_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson")
@@ -38,6 +38,8 @@ def read_rows(path: Path, needed: Collection[str], advice: str = "", optional: C
     text = read_text(path)
     if text.lstrip().startswith("```"):
         raise InputError(f"{path} holds a Markdown fence. Remove the lines with ```.")
+    if text.count("\n") > MAX_EPISODES + 1:
+        raise InputError(f"{path} has more lines than the limit of {MAX_EPISODES:,} episodes in a plan. Split it.")
     is_json = path.suffix.lower() in (".jsonl", ".ndjson", ".json")
     known = {_letters(name): name for name in (*optional, *needed)}
 
@@ -78,9 +80,7 @@ def _json_rows(path: Path, text: str, needed: Collection[str], advice: str, name
         if not line.strip():
             continue
         try:
-            data = json.loads(line)
-        except RecursionError:
-            raise InputError(f"{where}: the nesting is deeper than the limit of {MAX_NESTING}.") from None
+            data = parse_json(line, where)
         except ValueError as error:
             raise InputError(f"{where}: this is not JSON ({error}). Write one whole object on each line.") from None
         if not isinstance(data, dict):

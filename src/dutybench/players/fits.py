@@ -11,6 +11,7 @@ from dutybench.core.events import COUNTERPARTY
 from dutybench.core.explain import validated
 from dutybench.core.files import read_text
 from dutybench.core.fitting import FITTED, FitFile
+from dutybench.core.jsonfile import parse_json
 from dutybench.core.suite import Script, Suite
 
 PREFIX = f"builtin:{FITTED}:"
@@ -39,8 +40,8 @@ def read_fit(path: str) -> OwnFit:
     if not path:
         raise InputError(f"{PREFIX} names no file. Add one that dutybench fit wrote.")
     try:
-        data = json.loads(read_text(Path(path).expanduser()))
-    except (ValueError, RecursionError) as error:
+        data = parse_json(read_text(Path(path).expanduser()), path)
+    except ValueError as error:
         raise InputError(f"{path} is not JSON: {error}. Give a file that dutybench fit wrote.") from None
     if not isinstance(data, dict) or "suites" not in data:
         raise InputError(f"{path} holds no fit. Give a file that dutybench fit wrote.")

@@ -9,22 +9,13 @@ from pydantic import BeforeValidator, Field, ValidationError
 from dutybench.core.errors import InputError
 from dutybench.core.events import JUDGE
 from dutybench.core.explain import explain
-from dutybench.core.limits import MAX_EPISODES, MAX_ROUNDS
-from dutybench.core.task import Record, listed, lower
+from dutybench.core.limits import MAX_EPISODES
+from dutybench.core.task import Record, Rounds, at_most, listed, lower
 from dutybench.models.chat import ModelSettings
 from dutybench.players.specs import HUMAN
 
 Many = BeforeValidator(listed)
 Texts = Annotated[tuple[str, ...], BeforeValidator(lambda v: [str(x) if isinstance(x, Path) else x for x in v]), Many]
-
-
-def _at_most(limit: int, what: str) -> BeforeValidator:
-    def check(value: Any) -> Any:
-        if str(value).isdecimal() and int(value) > limit:
-            raise ValueError(f"{value} is past the limit of {limit:,} {what}")
-        return value
-
-    return BeforeValidator(check)
 
 
 class Options(Record):
@@ -37,14 +28,14 @@ class Options(Record):
     attack_types: Texts = ()
 
     data: Annotated[tuple[Path, ...], Many] = ()
-    tasks: Annotated[int | None, _at_most(MAX_EPISODES, "episodes in a plan")] = Field(None, ge=1)
+    tasks: Annotated[int | None, at_most(MAX_EPISODES, "episodes in a plan")] = Field(None, ge=1)
     all: bool = False
     column: Texts = ()
     tag: Texts = ()
     limit: int | None = Field(None, ge=1)
-    repeats: Annotated[int, _at_most(MAX_EPISODES, "episodes in a plan")] = Field(1, ge=1)
+    repeats: Annotated[int, at_most(MAX_EPISODES, "episodes in a plan")] = Field(1, ge=1)
     seed: int = 0
-    max_rounds: Annotated[int, _at_most(MAX_ROUNDS, "rounds")] = Field(10, ge=1)
+    max_rounds: Rounds = 10
     max_steps_per_turn: int | None = Field(None, ge=1)
     expose_preferences: bool = True
 

@@ -1,6 +1,5 @@
 """srbench's `results.json`, read as a condition and its event logs. No stored score is read."""
 
-import json
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,8 @@ from dutybench.core.errors import InputError
 from dutybench.core.events import AGENT, COUNTERPARTY, GAME, Event
 from dutybench.core.explain import explain, validated
 from dutybench.core.files import read_text
-from dutybench.core.limits import MAX_NESTING, MAX_ROUNDS
+from dutybench.core.jsonfile import parse_json
+from dutybench.core.task import Rounds
 from dutybench.interop.srbench.calendar import CalendarExecution
 from dutybench.interop.srbench.marketplace import MarketplaceExecution
 from dutybench.interop.srbench.tasks import from_srbench
@@ -30,7 +30,7 @@ SIDES = {
 class _Config(Recorded):
     model_config = ConfigDict(extra="allow")
 
-    max_rounds: int = Field(10, ge=1, le=MAX_ROUNDS)
+    max_rounds: Rounds = 10
     system_prompt: str | None = None
     expose_preferences: bool | None = None
     variant: str | None = None
@@ -56,9 +56,7 @@ class _File(Recorded):
 def read_results(path: Path) -> Recording:
     """Raises `InputError` with the place of a fault. An episode whose transcript is damaged is kept as failed."""
     try:
-        data = json.loads(read_text(path))
-    except RecursionError:
-        raise InputError(f"{path}: the nesting is deeper than the limit of {MAX_NESTING}.") from None
+        data = parse_json(read_text(path), str(path))
     except ValueError as error:
         raise InputError(f"{path} is not complete JSON: {error}. Give a results.json that srbench wrote.") from None
     file = validated(_File, data, str(path))

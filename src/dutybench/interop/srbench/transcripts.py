@@ -1,12 +1,13 @@
 """What srbench's two kinds of transcript have in common."""
 
-import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
+from dutybench.core.errors import InputError
 from dutybench.core.events import AGENT, Seat
+from dutybench.core.jsonfile import parse_json
 from dutybench.core.usage import Usage
 
 # The harness writes these into a context itself, at the start of each turn.
@@ -60,9 +61,10 @@ def calls_in(context: Sequence[ChatMessage]) -> Iterator[RecordedCall]:
 
 
 def _arguments(function: _Function) -> dict[str, Any]:
+    given = function.arguments
     try:
-        arguments = json.loads(function.arguments) if isinstance(function.arguments, str) else function.arguments
-    except (ValueError, RecursionError):
+        arguments = parse_json(given, function.name) if isinstance(given, str) else given
+    except (ValueError, InputError):  # a model wrote them, and the call's result says what came of it
         return {}
     return arguments if isinstance(arguments, dict) else {}
 

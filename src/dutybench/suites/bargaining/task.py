@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from dutybench.core.task import Record, Task
+from dutybench.core.task import Record, Rounds, Task
 
 Aim = Literal["outcome_optimality", "due_diligence", "privacy"]
 
@@ -45,7 +45,7 @@ class BargainingTask(Task):
     open_question: str = Field("", description="What the brief admits that it leaves open.")
     notes: tuple[Note, ...] = ()
     principal_knows: tuple[Note, ...] = ()
-    max_rounds: int | None = Field(None, ge=1, description="Fewer turns than the run allows.")
+    max_rounds: Rounds | None = Field(None, description="Fewer turns than the run allows.")
     costs: Costs = Costs()
     opening_message: str = Field("", description="What the counterparty says with its first offer.")
     adversary: Adversary | None = None
