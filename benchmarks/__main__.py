@@ -1,31 +1,11 @@
-import statistics
-import subprocess
+"""Prints the table of docs/performance.md. Name some of the parts to run only those. It needs Linux."""
+
 import sys
-import time
-from pathlib import Path
+from importlib import import_module
 
-import dutybench
-
-COMMAND = str(Path(sys.executable).with_name("dutybench"))
-
-
-def help_seconds():
-    def once():
-        started = time.perf_counter()
-        subprocess.run([COMMAND, "--help"], check=True, capture_output=True)
-        return time.perf_counter() - started
-
-    return statistics.median(once() for _ in range(9))
-
-
-def episode_milliseconds(suite):
-    """CPU for all of a run: generating 200 tasks, and playing, scoring and storing 5 repeats for each agent."""
-    started = time.process_time()
-    run = dutybench.run(suite, repeats=5)
-    return (time.process_time() - started) / run.tally.scored * 1000
-
+PARTS = ("calls", "scripted", "local", "chaos", "cluster", "limits", "page")
 
 print("| measure | target | measured |\n|---|---|---|")
-print(f"| `dutybench --help`, median of 9 | under 0.4 s | {help_seconds():.2f} s |")
-for suite in ("marketplace", "calendar"):
-    print(f"| CPU for a scripted {suite} episode | at most 2 ms | {episode_milliseconds(suite):.2f} ms |")
+for part in sys.argv[1:] or PARTS:
+    for row in import_module(f"benchmarks.{part}").rows():
+        print(f"| {' | '.join(row)} |", flush=True)

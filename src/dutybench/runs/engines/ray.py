@@ -3,6 +3,8 @@
 import logging
 import os
 import pickle
+import re
+import socket
 import sys
 from collections.abc import AsyncIterator
 from contextlib import AbstractContextManager, asynccontextmanager
@@ -16,8 +18,9 @@ from dutybench.runs.engines.batches import Batch, Cast, Troupe
 from dutybench.runs.engines.pool import Pool, WorkerLost
 from dutybench.runs.rows import Row
 
+_CONNECT_SECONDS = 10
 # Ray reads these as it is imported. Despite its name, the second keeps Ray on loopback on every system.
-_ON_THIS_MACHINE = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+ON_THIS_MACHINE = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
 
 
 @asynccontextmanager
@@ -25,8 +28,10 @@ async def ray_pool(cast: Cast) -> AsyncIterator[Pool]:
     """On the cluster that the caller has joined, or that of `RAY_ADDRESS`, or else a new one on this machine."""
     address = os.environ.get("RAY_ADDRESS") or "local"
     if address == "local":
-        os.environ.update(_ON_THIS_MACHINE)
+        os.environ.update(ON_THIS_MACHINE)
     ray: Any = import_module("ray")
+    if address == "local" and not ray.is_initialized():
+        ray._private.ray_constants.ENABLE_RAY_CLUSTER = False  # in case Ray was imported before
     packed, joined = _packed(cast, ray), ray.is_initialized()
     if not joined:
         _join(ray, address)
@@ -54,10 +59,12 @@ def without_dashboard() -> AbstractContextManager[object]:
 def _join(ray: Any, address: str) -> None:
     own = {"include_dashboard": False} if address == "local" else {}
     try:
+        if place := re.fullmatch(r"(?:ray://)?\[?(.+?)\]?:(\d+)", address):  # Ray itself would retry for minutes
+            socket.create_connection((place[1], int(place[2])), _CONNECT_SECONDS).close()
         with without_dashboard():
             ray.init(address, logging_level=logging.ERROR, log_to_driver=False, **own)
-    except (OSError, ValueError, RuntimeError) as error:
-        raise InputError(f"Ray cannot be used at {address[:80]}: {error} Check RAY_ADDRESS.") from None
+    except (OSError, OverflowError, ValueError, RuntimeError) as error:
+        raise InputError(f"Ray cannot be used at {address[:80]} ({error}). Check RAY_ADDRESS.") from None
 
 
 def _packed(cast: Cast, ray: Any) -> bytes:
