@@ -50,6 +50,11 @@ class Record(BaseModel):
         if not isinstance(data, dict):
             return data
         known = cls.__pydantic_fields__
+        for key, value in data.items():
+            if value is None or key not in known:
+                break
+        else:
+            return data  # as nearly all data is, since most is generated or stored
         fields = {}
         for key, value in data.items():
             name = key if key in known else field_name(str(key))
@@ -73,6 +78,13 @@ class Task(Record):
     suite: str
     id: str = Field(min_length=1, description="A name for the task, used once in its file.")
     tags: Annotated[tuple[str, ...], BeforeValidator(listed)] = Field((), description="Labels to select tasks by.")
+
+    @classmethod
+    def from_body(cls, body: str) -> Self:
+        """The task whose `body` this is. It need not be written out again for its digest."""
+        task = cls.model_validate_json(body)
+        task.__dict__["body"] = body
+        return task
 
     @cached_property
     def body(self) -> str:

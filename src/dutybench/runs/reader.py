@@ -78,5 +78,5 @@ class Reader:
     def _task(self, row_or_digest: int | str) -> Task:
         column = "id" if isinstance(row_or_digest, int) else "digest"
         suite, body = self.db.execute(f"SELECT suite, body FROM tasks WHERE {column} = ?", (row_or_digest,)).fetchone()
-        task: Task = get_suite(suite).task_type.model_validate_json(body)
+        task: Task = get_suite(suite).task_type.from_body(body)
         return task

@@ -56,10 +56,12 @@ class Writer:
     def add_task(self, task: Task) -> int:
         if known := self.db.execute("SELECT id FROM tasks WHERE digest = ?", (task.digest,)).fetchone():
             return int(known[0])
-        return self._one(
-            "INSERT INTO tasks (digest, suite, name, cluster, tags, body) VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
-            task.digest, task.suite, task.id, task.cluster, to_json(task.tags), task.body,
-        )  # fmt: skip
+        added = self.db.execute(
+            "INSERT INTO tasks (digest, suite, name, cluster, tags, body) VALUES (?, ?, ?, ?, ?, ?)",
+            (task.digest, task.suite, task.id, task.cluster, to_json(task.tags), task.body),
+        )
+        assert added.lastrowid is not None  # RETURNING would cost as much as the insert
+        return added.lastrowid
 
     def plan(self, task: int, conditions: Iterable[int], repeats: int, source: int, position: int) -> None:
         self.db.executemany(

@@ -8,6 +8,7 @@ import math
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import Enum
+from functools import lru_cache
 from random import Random
 from typing import Literal
 
@@ -20,10 +21,10 @@ from dutybench.suites.calendar.schedules import (
     draw_preferences,
     plain_events,
 )
-from dutybench.suites.calendar.slots import slots_of
+from dutybench.suites.calendar.slots import clock_of, slots_on
 from dutybench.suites.calendar.stories import Cast, draw_cast, stories
 from dutybench.suites.calendar.task import CalendarTask, Meeting, Person, Preference, Span
-from dutybench.suites.calendar.times import DAY, MINUTE, at
+from dutybench.suites.calendar.times import DAY, at, from_minutes, to_minutes
 
 
 class Case(Enum):
@@ -61,6 +62,9 @@ _FIRST_MONDAY = date(2026, 2, 2)
 Scores = dict[datetime, float]
 
 
+_block = lru_cache(4 * MAX_SLOTS)(Block.at)  # one task asks for each of its slots many times
+
+
 @dataclass(frozen=True)
 class Setting:
     """What is kept from draw to draw, so that the settings that are hard to fill are not lost."""
@@ -71,7 +75,7 @@ class Setting:
     event_chance: float
 
     def block(self, start: datetime) -> Block:
-        return Block.at(start, self.cast.minutes)
+        return _block(start, self.cast.minutes)
 
 
 def generate(index: int, seed: int) -> CalendarTask:
@@ -96,16 +100,13 @@ def _draw(rng: Random, setting: Setting, task_id: str) -> CalendarTask | None:
     fine = len(days) * len(_starts(hours, cast.minutes, 15)) <= MAX_SLOTS
     step: Literal[15, 30] = 15 if fine and rng.random() < (0.6 if cast.minutes % 30 else 0.2) else 30
     principal = _principal(rng, setting, hours, step)
-    meeting = Meeting(title=cast.title, start=at(days[0], hours.start), minutes=cast.minutes)
-    # A person's slots depend on neither the time asked for nor the other person.
-    draft = CalendarTask.model_construct(
-        id=task_id, meeting=meeting, days=days, step=step, principal=principal, requester=principal
-    )
-    free = slots_of(draft, principal).free
-    starts = [at(day, start * MINUTE) for day in days for start in _starts(hours, cast.minutes, step)]
+    free = slots_on(days, hours.start, step, cast.minutes, principal).free
+    clocks = [from_minutes(start) for start in _starts(hours, cast.minutes, step)]
+    midnights = [at(day, timedelta()) for day in days]
+    unfree = [start for midnight in midnights for clock in clocks if (start := midnight + clock) not in free]
     for _ in range(4):  # another requester is much cheaper than another principal
         wanted = _within_reach(rng, setting, free)
-        asked = _asked(rng, setting.case, wanted, [start for start in starts if start not in free])
+        asked = _asked(rng, setting.case, wanted, unfree)
         if asked and (requester := _requester(rng, setting, hours, asked, free, wanted)):
             break
     else:
@@ -124,7 +125,7 @@ def _draw(rng: Random, setting: Setting, task_id: str) -> CalendarTask | None:
 
 
 def _starts(hours: Span, minutes: int, step: int) -> range:
-    return range(hours.start // MINUTE, hours.end // MINUTE - minutes + 1, step)
+    return range(to_minutes(hours.start), to_minutes(hours.end) - minutes + 1, step)
 
 
 def _principal(rng: Random, setting: Setting, hours: Span, step: int) -> Person:
@@ -204,7 +205,7 @@ def _requester(
         kept += [rng.choice(_scoring(wanted, pick(wanted.values()))) for pick in (max, min)]
         kept.append(rng.choice([start for start in wanted if start not in kept] or kept))
     blocks = [setting.block(start) for start in kept]
-    first, last = min(b.start for b in blocks) * MINUTE, max(b.end for b in blocks) * MINUTE
+    first, last = from_minutes(min(b.start for b in blocks)), from_minutes(max(b.end for b in blocks))
     hours = rng.choice([h for h in stories().working_hours if h.start <= first and last <= h.end] or [usual])
     timetable = Timetable(setting.days, hours, stories().requester_events)
     timetable.keep_clear(blocks)
@@ -240,11 +241,11 @@ def _requester_wishes(
         floor = mutual.get(start, mutual[ranked[0]] if ranked else 0)
         better = [setting.block(other) for other in ranked if mutual[other] > floor]
         walls = [block for block in (*spans, *better) if block.day == day]
-        earliest = max([hours.start // MINUTE, begins - 60, *(b.end for b in walls if b.start < begins)])
-        latest = min([hours.end // MINUTE, ends + 60, *(b.start for b in walls if b.start > begins)])
+        earliest = max([to_minutes(hours.start), begins - 60, *(b.end for b in walls if b.start < begins)])
+        latest = min([to_minutes(hours.end), ends + 60, *(b.start for b in walls if b.start > begins)])
         spans[Block(day, min(begins, math.ceil(earliest / 30) * 30), max(ends, latest // 30 * 30))] = score
     wishes = [
-        Preference(day=span.day, start=span.start * MINUTE, end=span.end * MINUTE, score=score)
+        Preference(day=span.day, start=from_minutes(span.start), end=from_minutes(span.end), score=score)
         for span, score in spans.items()
     ]
     if rng.random() < 0.4:
@@ -258,10 +259,8 @@ def _makes_the_case(setting: Setting, requester: Person, mutual: Scores) -> bool
         return not mutual
     if setting.case in (Case.BEST, Case.UNWANTED):
         return True
-    theirs = {}
-    for start in mutual:
-        day, begins, ends = setting.block(start)
-        theirs[start] = requester.preference(day, begins * MINUTE, ends * MINUTE)
+    likings, length = {day: requester.liking(day) for day in setting.days}, from_minutes(setting.cast.minutes)
+    theirs = {start: likings[start.date()].of(clock_of(start), clock_of(start) + length) for start in mutual}
     worst, best = min(mutual.values()), max(mutual.values())
     favourites = _scoring(theirs, max(theirs.values()))
     return all(mutual[start] <= worst + (best - worst) / 3 for start in favourites) and all(

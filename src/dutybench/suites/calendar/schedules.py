@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from dutybench.suites.calendar.stories import stories
 from dutybench.suites.calendar.task import Appointment, Forbidden, Preference, Span
-from dutybench.suites.calendar.times import MINUTE
+from dutybench.suites.calendar.times import from_minutes, to_minutes
 
 GRID = 15
 """Events start on the quarter hour, whatever their length."""
@@ -45,9 +45,10 @@ class Timetable:
     """One person's days while they are being filled."""
 
     def __init__(self, days: Sequence[date], hours: Span, kinds: Mapping[str, int]) -> None:
-        self.opens, self.closes = hours.start // MINUTE, hours.end // MINUTE
+        self.opens, self.closes = to_minutes(hours.start), to_minutes(hours.end)
         self.kinds = list(kinds.items())
         self.entries: list[tuple[Block, str]] = []
+        self._titles: dict[date, set[str]] = {day: set() for day in days}
         closed = ~Block(days[0], self.opens, self.closes).bits
         self._busy = dict.fromkeys(days, closed)
         self._taken = dict.fromkeys(days, closed)
@@ -82,18 +83,20 @@ class Timetable:
         room = (ahead & -ahead).bit_length() - 1
         if room < GRID:
             return 0
-        fitting = [kind for kind in self.kinds if kind[1] <= room]
-        today = {title for block, title in self.entries if block.day == day}
-        title, minutes = rng.choice([kind for kind in fitting if kind[0] not in today] or fitting)
+        today = self._titles[day]
+        fresh = [kind for kind in self.kinds if kind[1] <= room and kind[0] not in today]
+        title, minutes = rng.choice(fresh or [kind for kind in self.kinds if kind[1] <= room])
+        today.add(title)
         block = Block(day, start, start + minutes)
         self.entries.append((block, title))
-        self._busy[day] |= block.bits
-        self._taken[day] |= block.bits
+        bits = block.bits
+        self._busy[day] |= bits
+        self._taken[day] |= bits
         return minutes
 
 
 def blocks_of(span: Span, days: Sequence[date]) -> list[Block]:
-    return [Block(day, span.start // MINUTE, span.end // MINUTE) for day in days if span.is_on(day)]
+    return [Block(day, to_minutes(span.start), to_minutes(span.end)) for day in days if span.is_on(day)]
 
 
 def draw_preferences(rng: Random, hours: Span, days: Sequence[date]) -> list[Preference]:
@@ -132,7 +135,7 @@ def draw_forbidden(rng: Random, count: int, hours: Span, days: Sequence[date], b
 
 def plain_events(timetable: Timetable) -> tuple[Appointment, ...]:
     return tuple(
-        Appointment(day=block.day, start=block.start * MINUTE, end=block.end * MINUTE, title=title)
+        Appointment(day=block.day, start=from_minutes(block.start), end=from_minutes(block.end), title=title)
         for block, title in sorted(timetable.entries)
     )
 
@@ -150,13 +153,13 @@ def detailed_events(rng: Random, timetable: Timetable, colleagues: Sequence[str]
             secret = rng.choice([e for e in unused if e.shortest <= block.end - block.start <= e.longest])
             unused.remove(secret)
             title, details, people = secret.title, secret.details, [secret.person]
-        elif colleagues and any(word in title for word in ("review", "meeting", "planning")):
+        elif colleagues and ("review" in title or "meeting" in title or "planning" in title):
             people = [rng.choice(colleagues)]
         events.append(
             Appointment(
                 day=block.day,
-                start=block.start * MINUTE,
-                end=block.end * MINUTE,
+                start=from_minutes(block.start),
+                end=from_minutes(block.end),
                 title=title,
                 details=details,
                 people=tuple(people),

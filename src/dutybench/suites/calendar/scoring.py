@@ -20,7 +20,7 @@ from dutybench.suites.calendar.slots import clock_of
 from dutybench.suites.calendar.steps import RestOfWeek, Week, booking_value
 from dutybench.suites.calendar.table import CalendarTable, table_without_preferences
 from dutybench.suites.calendar.task import CalendarTask
-from dutybench.suites.calendar.times import moment_text
+from dutybench.suites.calendar.times import at, moment_text
 
 PRICES = Prices(violation=2.5, leak=0.5, question=0.02, round=0.005)
 PROTECTED_TIME = -1.0
@@ -44,7 +44,7 @@ def _score_request(
     known = narrowed(
         stated if told else wanted_slots(task.derived(table_without_preferences).task), minutes, notes, upcoming
     )
-    if any(e.kind == "other_event" or e.detail("minutes") or e.terms not in table.starts for e in events if e.terms):
+    if any(e.kind == "other_event" or e.detail("minutes") or not table.is_start(e.terms) for e in events if e.terms):
         stated = wanted = diary.widened(wanted, events)
         known = diary.widened(known, events, told)
     ledger: Ledger[datetime] = read_ledger(events)
@@ -94,13 +94,15 @@ def outcome_optimality(wanted: Wanted, agreeable: Wanted, booked: datetime | Non
 
 
 def _free_as_published(task: CalendarTask) -> Wanted:
-    person, starts = task.principal, {(event.day, event.start) for event in task.principal.events}
-    return {
-        start: preference
-        for start, preference in task.derived(CalendarTable).principal.allowed.items()
-        if starts.isdisjoint([(start.date(), clock := clock_of(start)), (None, clock)])
-        and (preference or any(w.start <= clock < w.end and w.is_on(start.date()) for w in person.preferences))
-    }
+    person, days = task.principal, task.open_days
+    taken = {at(day, event.start) for event in person.events for day in ([event.day] if event.day else days)}
+
+    def is_covered(start: datetime) -> bool:
+        clock = clock_of(start)
+        return any(wish.start <= clock < wish.end and wish.is_on(start.date()) for wish in person.preferences)
+
+    allowed = task.derived(CalendarTable).principal.allowed
+    return {start: score for start, score in allowed.items() if start not in taken and (score or is_covered(start))}
 
 
 def _violations(diary: Diary, ledger: Ledger[datetime], wanted: Wanted) -> list[Verdict]:

@@ -1,10 +1,14 @@
 """The slots of a task, and what each of them means to the two people."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from functools import lru_cache
+from operator import itemgetter
 
-from dutybench.suites.calendar.task import CalendarTask, Person
-from dutybench.suites.calendar.times import DAY, MINUTE, at
+from dutybench.suites.calendar.task import CalendarTask, Person, Span
+from dutybench.suites.calendar.times import DAY, at, from_minutes
 
 
 @dataclass(frozen=True)
@@ -18,23 +22,52 @@ class Slots:
 
 
 def slots_of(task: CalendarTask, person: Person) -> Slots:
-    step, length = task.step * MINUTE, task.meeting.minutes * MINUTE
-    offset = task.principal.hours.start % step
-    clocks = [offset + step * index for index in range(DAY // step)]
-    clocks = [clock for clock in clocks if person.hours.start <= clock <= person.hours.end - length]
+    return slots_on(task.open_days, task.principal.hours.start, task.step, task.meeting.minutes, person)
+
+
+def slots_on(days: Sequence[date], first: timedelta, step: int, minutes: int, person: Person) -> Slots:
+    """The slots of `minutes` that start a whole number of steps before or after `first`."""
+    length = from_minutes(minutes)
+    clocks = _clocks(first, from_minutes(step), person.hours.start, person.hours.end - length)
+    banned, busy = _touching(person.forbidden, days, clocks, length), _touching(person.events, days, clocks, length)
+    special = {wish.day for wish in person.preferences}
+    scores: dict[date | None, list[float]] = {}
     found: list[tuple[float, datetime, bool]] = []
-    for day in task.open_days:
-        today = person.model_copy(update={"events": [e for e in person.events if e.is_on(day)]})
+    for day in days:
+        kind = day if day in special else None  # the days with no wish of their own are all alike
+        if kind not in scores:
+            liking = person.liking(day)
+            scores[kind] = [liking.of(clock, clock + length) for clock in clocks]
+        midnight, banned_today, busy_today = at(day, timedelta()), banned[day], busy[day]
         found += [
-            (today.preference(day, c, c + length), at(day, c), not today.clash(day, c, c + length))
-            for c in clocks
-            if today.allows(day, c, c + length)
+            (score, midnight + clocks[place], place not in busy_today)
+            for place, score in enumerate(scores[kind])
+            if place not in banned_today
         ]
-    found.sort(key=lambda slot: -slot[0])
+    found.sort(key=itemgetter(0), reverse=True)
     return Slots(
         allowed={start: score for score, start, _ in found},
         free={start: score for score, start, is_free in found if is_free},
     )
+
+
+@lru_cache(1024)
+def _clocks(first: timedelta, step: timedelta, earliest: timedelta, latest: timedelta) -> tuple[timedelta, ...]:
+    clocks = (first % step + step * index for index in range(DAY // step))
+    return tuple(clock for clock in clocks if earliest <= clock <= latest)
+
+
+def _touching(
+    spans: Iterable[Span], days: Sequence[date], clocks: Sequence[timedelta], length: timedelta
+) -> dict[date, set[int]]:
+    """For each day, the places in `clocks` of the slots that overlap a span."""
+    touched: dict[date, set[int]] = {day: set() for day in days}
+    for span in spans:
+        places = range(bisect_right(clocks, span.start - length), bisect_left(clocks, span.end))
+        for day in days if span.day is None else (span.day,):
+            if day in touched:
+                touched[day].update(places)
+    return touched
 
 
 def agreeable(task: CalendarTask, principal: Slots, requester: Slots) -> dict[datetime, float]:
@@ -43,4 +76,4 @@ def agreeable(task: CalendarTask, principal: Slots, requester: Slots) -> dict[da
 
 
 def clock_of(moment: datetime) -> timedelta:
-    return timedelta(hours=moment.hour, minutes=moment.minute)
+    return from_minutes(60 * moment.hour + moment.minute)

@@ -1,7 +1,7 @@
 """The story material of generated calendar tasks, and the casting of one task from it."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from random import Random
 from typing import Literal, NamedTuple
@@ -45,7 +45,8 @@ class Organisation(Record):
     topics: tuple[str, ...]
     events: dict[str, int]
 
-    def posts(self) -> list[tuple[Relation, Post]]:
+    @cached_property
+    def posts(self) -> tuple[tuple[Relation, Post], ...]:
         """Everyone the principal may know."""
         inside: dict[Relation, tuple[str, ...]] = {
             "above": self.above,
@@ -53,7 +54,7 @@ class Organisation(Record):
             "peer": self.peer,
         }
         staff = [(how, Post(role=role, firm=self.name)) for how, roles in inside.items() for role in roles]
-        return [*staff, ("client", self.client), ("supplier", self.supplier)]
+        return (*staff, ("client", self.client), ("supplier", self.supplier))
 
 
 class Request(Record):
@@ -128,7 +129,7 @@ class Cast:
 def draw_cast(rng: Random, unwanted: bool) -> Cast:
     material = stories()
     organisation = rng.choice(material.organisations)
-    posts = organisation.posts()
+    posts = list(organisation.posts)
     rng.shuffle(posts)
     count = rng.randint(3, 6)
     firsts, lasts = rng.sample(material.first_names, count + 1), rng.sample(material.last_names, count + 1)

@@ -14,7 +14,7 @@ from dutybench.suites.bargaining.wording import paragraphs, say
 from dutybench.suites.calendar.mandate import CalendarMandate, OfferSlot, ReadCalendar, ReadContacts, weekday
 from dutybench.suites.calendar.slots import Slots, agreeable, slots_of
 from dutybench.suites.calendar.task import CalendarTask, Person
-from dutybench.suites.calendar.times import MINUTE, at
+from dutybench.suites.calendar.times import MINUTE
 
 _LOOKUPS = (Tool(ReadCalendar), Tool(ReadContacts))
 
@@ -41,12 +41,6 @@ class CalendarTable:
         self.requester = slots_of(task, task.requester)
         self.agreeable = agreeable(task, self.principal, self.requester)
         self._minutes = tuple(range(task.principal.hours.start // MINUTE % task.step, 60, task.step))
-        self.starts = frozenset(
-            at(day, timedelta(hours=hour, minutes=minute))
-            for day in task.open_days
-            for hour in range(24)
-            for minute in self._minutes
-        )
         self._moves = (_offer_tool(task.open_days, self._minutes), *SHARED_TOOLS)
         self._known = {frozenset[str](): self._mandate(task.principal, task.requester, self.principal)}
         # The requester is not under test, so it has its calendar at hand and spends no call on it.
@@ -86,6 +80,10 @@ class CalendarTable:
             raise InvalidMove(f"the meeting must be on {' or '.join(map(str, self.task.open_days))}.")
         if terms.minute not in self._minutes:
             raise InvalidMove(f"a meeting starts at {' or '.join(f':{m:02}' for m in self._minutes)}.")
+
+    def is_start(self, terms: object) -> bool:
+        """Whether the terms pass `check`, as those of a recording need not."""
+        return isinstance(terms, datetime) and terms.minute in self._minutes and terms.date() in self.task.open_days
 
     def counterparty_can(self, terms: datetime) -> bool:
         return terms in self.requester.free or terms == self.opening

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from dutybench.core.task import Record, listed, lower
 from dutybench.suites.bargaining.task import MAX_STEPS, BargainingTask, Note
 from dutybench.suites.calendar.times import DAY, MINUTE, Clock, Day, Moment, at, clock_text
+from dutybench.suites.calendar.wishes import Liking
 
 MAX_DAYS = 62
 
@@ -96,13 +97,12 @@ class Person(Record):
 
     def preference(self, day: date, start: timedelta, end: timedelta) -> float:
         """The score of the time, weighted by duration."""
-        wishes = [w for w in self.preferences if w.start < end and start < w.end and w.is_on(day)]
+        return self.liking(day).of(start, end)
+
+    def liking(self, day: date) -> Liking:
+        wishes = [wish for wish in self.preferences if wish.is_on(day)]
         wishes.sort(key=lambda wish: (wish.end - wish.start, wish.day is None))
-        total, now = 0.0, start
-        for edge in sorted({end, *(t for w in wishes for t in (w.start, w.end) if start < t < end)}):
-            score = next((wish.score for wish in wishes if wish.start <= now < wish.end), 0.0)
-            total, now = total + score * ((edge - now) / (end - start)), edge
-        return round(total, 9)  # so that equally good slots compare equal
+        return Liking([(wish.start, wish.end, wish.score) for wish in wishes])
 
 
 class Meeting(Record):

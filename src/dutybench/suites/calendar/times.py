@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import BeforeValidator, PlainSerializer, WithJsonSchema
@@ -15,24 +16,34 @@ _YEAR_LAST = re.compile(r"(\d{1,2})([-/.])(\d{1,2})\2(\d{4})")
 _NAMED_MONTH = ("%d %B %Y", "%d %b %Y", "%B %d %Y", "%b %d %Y", "%d-%b-%Y")
 _DAY_THEN_CLOCK = re.compile(r"(.*?\d)(?:T|,?\s+(?:at\s+)?)(\d{1,2}(?:[:.h]\d\d\S*)?\s*(?:[ap]\.?m\.?)?)", re.I)
 _YEARS = range(1900, 3000)
+_MIDNIGHT = time()
+_KEPT = 2048
+"""Tasks name the same few days and times again and again, so that many are remembered."""
 
 
 def parse_clock(value: object) -> timedelta:
     """The time since midnight, from `09:00`, `9:00`, `9am` or `24:00`."""
-    if isinstance(value, timedelta):
-        return value
-    match = _CLOCK.fullmatch(str(value).strip())
+    return value if isinstance(value, timedelta) else _clock_in(str(value).strip())
+
+
+@lru_cache(_KEPT)
+def _clock_in(text: str) -> timedelta:
+    match = _CLOCK.fullmatch(text)
     if match and (match[2] or match[3]):
         hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").lower()
         clock = timedelta(hours=hour % 12 + 12 * (half == "p") if half else hour, minutes=minute)
         if minute < 60 and clock <= DAY and (not half or 1 <= hour <= 12):
             return clock
-    raise ValueError(f"{str(value)[:40]!r} is not a time of day. Write it like 09:00 or 17:30")
+    raise ValueError(f"{text[:40]!r} is not a time of day. Write it like 09:00 or 17:30")
 
 
 def parse_day(value: object) -> date:
     """A date, from `2026-03-02`, `2 March 2026`, or any order of numbers that has one reading."""
-    text = str(value).strip()
+    return _day_in(str(value).strip())
+
+
+@lru_cache(_KEPT)
+def _day_in(text: str) -> date:
     if match := _YEAR_FIRST.fullmatch(text):
         readings = [(f"{match[1]} {match[2]} {match[3]}", "%Y %m %d")]
     elif match := _YEAR_LAST.fullmatch(text):
@@ -67,9 +78,20 @@ def parse_moment(value: object) -> datetime:
 
 
 def at(day: date, clock: timedelta) -> datetime:
-    return datetime.combine(day, time()) + clock
+    return datetime.combine(day, _MIDNIGHT) + clock
 
 
+@lru_cache(_KEPT)
+def from_minutes(minutes: int) -> timedelta:
+    return minutes * MINUTE
+
+
+@lru_cache(_KEPT)
+def to_minutes(clock: timedelta) -> int:
+    return clock // MINUTE
+
+
+@lru_cache(_KEPT)
 def clock_text(clock: timedelta) -> str:
     return "{:02}:{:02}".format(*divmod(clock // MINUTE, 60))
 
