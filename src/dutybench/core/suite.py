@@ -95,9 +95,19 @@ class Suite(Generic[TaskT]):
     """How to find what the reasonable agent would have done in the tested agent's place."""
 
 
+@dataclass(frozen=True)
+class Stateless:
+    """A script that is known to need no luck, which spares seeding a generator for each episode."""
+
+    policy: Policy
+
+    def __call__(self, _: Random) -> Policy:
+        return self.policy
+
+
 def stateless(policy: Policy) -> Script:
     """The script of a policy that needs no luck and no memory."""
-    return lambda _: policy
+    return Stateless(policy)
 
 
 def generated(
