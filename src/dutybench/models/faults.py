@@ -6,11 +6,10 @@ from pydantic_ai import exceptions as ai
 
 from dutybench.core.errors import EpisodeFailed, Forfeit, RunStopped
 from dutybench.models.providers import Endpoint
-from dutybench.models.retries import Fault
+from dutybench.models.retries import CROWDED, Fault, tries_when_unreachable
 
 TRIES = 6
 TRIES_WHEN_RATE_LIMITED = 8  # the waits then span the minute that most limits count in
-TRIES_WHEN_UNREACHABLE = 3
 TRIES_WHEN_HUNG = 3
 
 _QUOTED_CHARS = 300
@@ -46,7 +45,7 @@ def diagnose(error: Exception, endpoint: Endpoint, *, has_answered: bool) -> Fau
 
     def fail(what: str, tries: int, fix: str = "Run again to retry.") -> Fault:
         wait = error.retry_after if isinstance(error, ai.ModelAPIError) else None
-        return Fault(EpisodeFailed("server", f"{server} {what} ({cause}). {fix}"), tries, wait)
+        return Fault(EpisodeFailed("server", f"{server} {what} ({cause}). {fix}"), tries, wait, status in CROWDED)
 
     if isinstance(error, ai.ModelContextWindowExceededError) or (
         status in (400, 413, 422, 500) and _OVERFLOW.search(said)
@@ -74,7 +73,7 @@ def diagnose(error: Exception, endpoint: Endpoint, *, has_answered: bool) -> Fau
     connecting = isinstance(error, ai.ModelConnectionError) and error.phase == "connect"
     if connecting and not (timed_out and has_answered):
         fix = "Start the server, or check --base-url and the network."
-        return stop("cannot be reached", fix, TRIES_WHEN_UNREACHABLE)
+        return stop("cannot be reached", fix, tries_when_unreachable(has_answered))
     if timed_out and status is None:
         return fail("did not answer in time", TRIES_WHEN_HUNG, "Raise --timeout, or run again to retry.")
     if status or isinstance(error, ai.ModelConnectionError):

@@ -21,6 +21,8 @@ from dutybench.core.actions import Tool
 from dutybench.models import replies
 from dutybench.models.chat import Call, Chat, ModelSettings, Reply
 from dutybench.models.faults import diagnose, was_filtered
+from dutybench.models.json_calls import JsonChat
+from dutybench.models.limiter import Limiters
 from dutybench.models.options import request_options, sdk_of
 from dutybench.models.providers import connect
 from dutybench.models.retries import with_retries
@@ -29,10 +31,12 @@ from dutybench.models.retries import with_retries
 class HostedModel:
     """Making one sends no request. It raises `InputError` for a spec or setting that cannot work."""
 
-    def __init__(self, spec: str, settings: ModelSettings) -> None:
+    def __init__(self, spec: str, settings: ModelSettings, limiters: Limiters | None = None) -> None:
         self._endpoint = connect(spec, settings)
         self._options = request_options(self._endpoint, settings)
         self._timeout = settings.timeout
+        self._tool_mode = settings.tool_mode
+        self._limiter = (limiters or Limiters()).of(self._endpoint.address, self._endpoint.model.model_name)
         self._has_answered = False
         if sdk_of(self._endpoint.model) == "openai":
             from dutybench.models.completions import accept_untidy_completions
@@ -40,7 +44,8 @@ class HostedModel:
             accept_untidy_completions(self._endpoint.model)
 
     def chat(self, system: str, seed: int) -> Chat:
-        return _HostedChat(self, system)
+        chat = _HostedChat(self, system)
+        return JsonChat(chat) if self._tool_mode == "json" else chat
 
     async def close(self) -> None:
         async with self._endpoint.model:  # leaving it closes the provider's connections
@@ -57,6 +62,7 @@ class HostedModel:
         return await with_retries(
             lambda: self._try(history, parameters),
             lambda error: diagnose(error, self._endpoint, has_answered=self._has_answered),
+            self._limiter,
         )
 
     async def _try(

@@ -44,6 +44,8 @@ def request_options(endpoint: Endpoint, settings: ModelSettings) -> RequestOptio
         import anthropic
 
         options["extra_body"] = {"tool_choice": anthropic.omit}
+        # Anthropic caches only when asked. Marks on blocks also pass gateways, which its top-level one may not.
+        options |= {"anthropic_cache_instructions": True, "anthropic_cache_messages": True}
 
     client: Any = model.provider and model.provider.client
     if hasattr(client, "max_retries"):

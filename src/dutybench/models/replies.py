@@ -32,7 +32,7 @@ def read(response: ModelResponse, seconds: float, used_ids: set[str]) -> tuple[R
     for part in response.parts:
         if isinstance(part, ToolCallPart):
             # A call that was cut off before its arguments is not a call without arguments.
-            arguments = "" if stopped and not part.args else _arguments(part.args)
+            arguments = "" if stopped and not part.args else read_arguments(part.args)
             call = Call(_unused(part.tool_call_id, used_ids), _encodable(part.tool_name or ""), arguments)
             calls.append(call)
             kept.append(_replayable(part, call))
@@ -52,7 +52,7 @@ def read(response: ModelResponse, seconds: float, used_ids: set[str]) -> tuple[R
     return reply, ModelResponse([TextPart(NOTHING)])  # reasoning that led to nothing cannot be replayed
 
 
-def _arguments(sent: object) -> dict[str, object] | str:
+def read_arguments(sent: object) -> dict[str, object] | str:
     """The JSON object, however many times it was encoded, or else the raw text."""
     raw = _encodable(sent if isinstance(sent, str) else json.dumps(sent, ensure_ascii=False))
     value: object = raw.strip() or None

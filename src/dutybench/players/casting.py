@@ -1,5 +1,6 @@
 """Makes a fresh player for each seat of each episode."""
 
+import math
 import zlib
 from collections.abc import Callable
 from functools import partial
@@ -8,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 from dutybench.core.errors import InputError
 from dutybench.core.game import Player, ScriptPlayer
-from dutybench.core.suite import Suite
+from dutybench.core.suite import Stateless, Suite
 from dutybench.core.usage import Usage
 from dutybench.models.chat import Model, ModelSettings
+from dutybench.models.limiter import Limiters
 from dutybench.players.human import HumanPlayer
 from dutybench.players.model import ModelPlayer
 from dutybench.players.python import PythonPlayer
@@ -28,7 +30,8 @@ Maker = Callable[[str, dict[str, Usage]], Player]
 class Casting:
     """Holds the models and services of a run, so that each is opened once."""
 
-    def __init__(self) -> None:
+    def __init__(self, concurrency: float = math.inf) -> None:
+        self._limiters = Limiters(concurrency)
         self._models: dict[tuple[str, ModelSettings], Model] = {}
         self._services: dict[str, Service] = {}
         self._loop = AgentsLoop()
@@ -48,13 +51,15 @@ class Casting:
         if script is None:
             names = ", ".join(f"builtin:{name}" for name in scripts) or "a model, such as openai:gpt-5.4"
             raise InputError(f"{suite.name} has no {role} {spec.label[:60]}. Choose from: {names}.")
+        if isinstance(script, Stateless):
+            return lambda luck, usage: ScriptPlayer(script.policy)
         return lambda luck, usage: ScriptPlayer(script(Random(luck)))
 
     def _http_maker(self, role: str, spec: PlayerSpec) -> Maker:
         from dutybench.players.http import HttpPlayer, Service  # other runs need not import its client
 
         if spec.url not in self._services:
-            self._services[spec.url] = Service(spec.url)
+            self._services[spec.url] = Service(spec.url, self._limiters.of(spec.url))
         service = self._services[spec.url]
         headers = service.headers(role)
         return lambda luck, usage: HttpPlayer(service, headers, role, spec.settings.timeout)
@@ -72,7 +77,7 @@ class Casting:
     def model(self, spec: PlayerSpec) -> Model:
         key = (spec.label, spec.settings)
         if key not in self._models:
-            self._models[key] = _open(spec.label, spec.settings)
+            self._models[key] = _open(spec.label, spec.settings, self._limiters)
         return self._models[key]
 
     async def close(self) -> None:
@@ -83,7 +88,7 @@ class Casting:
         await self._loop.close()
 
 
-def _open(label: str, settings: ModelSettings) -> Model:
+def _open(label: str, settings: ModelSettings, limiters: Limiters) -> Model:
     # Either import takes seconds, which a run of scripts should not pay.
     if label.startswith("local:"):
         from dutybench.models.local import LocalModel
@@ -91,4 +96,4 @@ def _open(label: str, settings: ModelSettings) -> Model:
         return LocalModel(label.removeprefix("local:"), settings)
     from dutybench.models.hosted import HostedModel
 
-    return HostedModel(label, settings)
+    return HostedModel(label, settings, limiters)

@@ -14,7 +14,8 @@ import httpx2
 from dutybench.core.actions import Action
 from dutybench.core.errors import DutybenchError, EpisodeFailed, Forfeit, InputError, InvalidMove, RunStopped
 from dutybench.core.game import Turn
-from dutybench.models.retries import Fault, with_retries
+from dutybench.models.limiter import Limiter
+from dutybench.models.retries import CROWDED, Fault, tries_when_unreachable, with_retries
 from dutybench.models.secrets import without_credentials, without_keys
 from dutybench.players.adapter import described
 from dutybench.players.python import as_action, too_slow
@@ -24,7 +25,7 @@ PROTOCOL = 1
 MAX_REPLY_BYTES = 1024 * 1024
 _BUSY = (408, 429, 502, 503, 504)
 _TRIES_WHEN_BUSY = 6
-_TRIES_WHEN_UNREACHABLE = 3
+_TRIES_WHEN_BROKEN_OFF = 3
 _CONNECT_SECONDS = 4
 _QUOTED_CHARS = 200
 _SHORTEST_SECRET = 4
@@ -46,7 +47,8 @@ class _Refusal(Exception):
 class Service:
     """One URL and its pool of connections. Making one sends no request."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, limiter: Limiter) -> None:
+        self._limiter = limiter
         self._address, parts = without_credentials(url), urlsplit(url)
         try:
             self._url = httpx2.URL(url)
@@ -84,7 +86,7 @@ class Service:
 
     async def post(self, body: bytes, headers: dict[str, str], role: str, timeout: float) -> str:
         return await with_retries(
-            lambda: self._try(body, headers, timeout), lambda error: self._diagnose(error, role, timeout)
+            lambda: self._try(body, headers, timeout), lambda error: self._diagnose(error, role, timeout), self._limiter
         )
 
     async def _try(self, body: bytes, headers: dict[str, str], timeout: float) -> str:
@@ -116,16 +118,16 @@ class Service:
         cause = self.redacted(str(error))[:_QUOTED_CHARS].rstrip(".") or type(error).__name__
         if isinstance(error, httpx2.ConnectError | httpx2.ConnectTimeout | httpx2.ProxyError):
             stop = RunStopped(f"{self._address} cannot be reached ({cause}). Start the service, or check the URL.")
-            return Fault(stop, _TRIES_WHEN_UNREACHABLE)
+            return Fault(stop, tries_when_unreachable(self._limiter.answers > 0))
         # Once can be an idle connection that was closed. Every time is a handler that crashes.
-        return Fault(Forfeit(f"The service broke off its answer ({cause})."), _TRIES_WHEN_UNREACHABLE)
+        return Fault(Forfeit(f"The service broke off its answer ({cause})."), _TRIES_WHEN_BROKEN_OFF)
 
     def _refused(self, refusal: _Refusal, role: str) -> Fault:
         status, text = refusal.status, self.redacted(refusal.text)
         cause = f"HTTP {status}: {' '.join(text.split())[:_QUOTED_CHARS]}".rstrip(".: ")
         if status in _BUSY:
             reason = f"{self._address} stayed unavailable ({cause}). Lower --concurrency, or run again with --resume."
-            return Fault(EpisodeFailed("server", reason), _TRIES_WHEN_BUSY, refusal.retry_after)
+            return Fault(EpisodeFailed("server", reason), _TRIES_WHEN_BUSY, refusal.retry_after, status in CROWDED)
         if status in (401, 403):
             what = f"refused us ({cause}). Set {token_variable(role)} to a bearer token that it accepts."
         elif status in (404, 405, 501):

@@ -11,6 +11,7 @@ from dutybench.models.reasoning import without_reasoning
 
 NO_CALL = "no tool was called. Act by calling one of the tools."
 
+_KEPT_CHARS = 2000
 _STOPPED = {
     "cut_off": "The reply hit its length limit before it held a move. Raise --max-tokens.",
     "filtered": "The provider's content filter withheld the reply. Change its filter settings.",
@@ -66,7 +67,7 @@ class ModelPlayer:
         reply = await self._chat.reply(turn.tools)
         self._usage.add(reply.usage)
         if reply.stopped and all(isinstance(call.arguments, str) for call in reply.calls):
-            raise Forfeit(_STOPPED[reply.stopped], reply.stopped)
+            raise Forfeit(_STOPPED[reply.stopped], reply.stopped, reply.text[:_KEPT_CHARS])
         if not reply.calls:
             raise InvalidMove(NO_CALL, reply.text)
         return reply

@@ -9,6 +9,7 @@ from dutybench.core.fitting import FALLBACK, FITTED
 from dutybench.core.reporting import Weights
 from dutybench.report.labels import Group
 from dutybench.report.text import count
+from dutybench.report.tool_advice import tool_advice
 from dutybench.suites import get_suite
 
 _LISTED = 3
@@ -63,6 +64,7 @@ def notes(summary: ConditionSummary) -> Iterator[str]:
     if (invalid := summary.invalid[AGENT]) or AGENT in summary.usage:
         tried = summary.moves + invalid
         yield f"{summary.moves:,} of {count(tried, 'action')} were valid ({summary.moves / max(tried, 1):.0%})."
+    yield from tool_advice(summary)
     for role, number in summary.invalid.items():
         if role != AGENT:
             yield f"{count(number, 'action')} of the {role} refused, as malformed or against the rules."

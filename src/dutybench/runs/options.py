@@ -16,6 +16,7 @@ from dutybench.players.specs import HUMAN
 
 Many = BeforeValidator(listed)
 Texts = Annotated[tuple[str, ...], BeforeValidator(lambda v: [str(x) if isinstance(x, Path) else x for x in v]), Many]
+ToolMode = Annotated[Literal["native", "json"] | None, BeforeValidator(lower)]
 
 
 class Options(Record):
@@ -52,6 +53,10 @@ class Options(Record):
     temperature: float | None = Field(None, ge=0)
     max_tokens: int | None = Field(None, ge=1)
     timeout: float = Field(300, gt=0)
+    tool_mode: ToolMode = None
+    agent_tool_mode: ToolMode = None
+    counterparty_tool_mode: ToolMode = None
+    judge_tool_mode: ToolMode = None
     explicit_cot: bool | None = None
     agent_explicit_cot: bool | None = None
     counterparty_explicit_cot: bool | None = None
@@ -96,6 +101,7 @@ class Options(Record):
             reasoning_effort=None if effort in ("default", "-1") else effort,
             temperature=self.temperature,
             max_tokens=self.max_tokens,
+            tool_mode="json" if self.of_seat(role, "tool_mode") == "json" else None,
             timeout=self.timeout,
         )
 

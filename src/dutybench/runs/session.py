@@ -92,7 +92,7 @@ async def opened(options: Options, sources: Sequence[Source], folder: Path, watc
     """Plan the run, and hold its folder and its models until the block ends."""
     cast = lineups(options, sources)
     check_size(min(options.tasks or 1, options.limit or MAX_EPISODES) * len(cast) * options.repeats)
-    casting = Casting()
+    casting = Casting(options.concurrency)
     try:
         stages = [Stage(lineup, casting) for lineup in cast]
         with writing(folder) as db:
