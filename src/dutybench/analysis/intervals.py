@@ -47,14 +47,18 @@ class ClusteredMean:
 
     def add(self, cluster: object, value: float) -> None:
         if cluster != self._cluster or not self.n:
-            self._cluster, self._t, self._c = cluster, 0.0, 0
+            self._cluster, t, c = cluster, 0.0, 0
             self.clusters += 1
-        t, c = self._t, self._c
+        else:
+            t, c = self._t, self._c
         self._tt += value * (2 * t + value)
         self._tc += t + value * (c + 1)
         self._cc += 2 * c + 1
-        self._t, self._c, self.n, self.total = t + value, c + 1, self.n + 1, self.total + value
-        self.in_unit_range &= 0 <= value <= 1
+        self._t, self._c = t + value, c + 1
+        self.n += 1
+        self.total += value
+        if not 0 <= value <= 1:
+            self.in_unit_range = False
 
     @property
     def variance(self) -> float:

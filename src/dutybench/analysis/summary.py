@@ -107,14 +107,15 @@ def summarize(condition: Condition, planned: int, episodes_of: EpisodesOf) -> Co
     facets = tuple(f"{facet}:" for facet in suite.reporting.facets)
     for episode in episodes_of(condition) or ():
         summary.count(episode)
+        cluster = episode.cluster
         for name, value in episode.scores.items():
             mean = means[name]
             if value is not None:
-                mean.add(episode.cluster, value)
+                mean.add(cluster, value)
         for tag in episode.tags if facets else ():
             for name in suite.tables[0] if tag.startswith(facets) else ():
                 if (value := episode.scores.get(name)) is not None:
-                    by_tag[tag][name].add(episode.cluster, value)
+                    by_tag[tag][name].add(cluster, value)
 
     def estimates(means: dict[str, ClusteredMean]) -> dict[str, Estimate]:
         return {name: mean.estimate(name not in suite.unbounded) for name, mean in means.items()}

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
+import pydantic_core
+
 from dutybench.core.episode import Condition, Episode, Failure, Result
 from dutybench.core.events import Event
 from dutybench.core.scores import Verdict
@@ -26,6 +28,21 @@ class Slot(NamedTuple):
     repeat: int
 
 
+def _dumped(value: object) -> str:
+    """Several times as quick as `to_json`, but spelled differently, so not for anything that is hashed."""
+    try:
+        return pydantic_core.to_json(value).decode()
+    except ValueError:  # half of a surrogate pair
+        return to_json(value)
+
+
+def _loaded(text: str) -> Any:
+    try:
+        return pydantic_core.from_json(text)
+    except ValueError:  # the same
+        return json.loads(text)
+
+
 def condition_body(condition: Condition) -> str:
     """Defaults are left out, so that a new option changes no stored key."""
     return to_json(condition.model_dump(exclude_defaults=True))
@@ -42,12 +59,12 @@ def to_row(slot: Slot, key: str, result: Result) -> Row:
         key,
         result.failure and to_json(result.failure._asdict()),
         result.ending,
-        to_json(result.scores),
-        to_json(result.verdicts),
+        _dumped(result.scores),
+        _dumped([tuple(verdict) for verdict in result.verdicts]),
         to_json({role: asdict(usage) for role, usage in result.usage.items()}) if result.usage else "{}",
         result.moves,
         to_json(result.invalid) if result.invalid else "{}",
-        to_json([event.to_json() for event in result.events]),
+        _dumped([event.to_json() for event in result.events]),
     )
 
 
@@ -85,18 +102,18 @@ def from_row(condition: Condition, row: Sequence[Any]) -> Episode:
         task_id=name,
         task_digest=digest,
         cluster=cluster,
-        tags=tuple(json.loads(tags)),
+        tags=tuple(_loaded(tags)),
         repeat=repeat,
         failure=Failure(**json.loads(failure)) if failure else None,
         ending=ending,
-        scores=json.loads(scores),
-        verdicts=[Verdict(*verdict) for verdict in json.loads(verdicts)],
-        usage={role: Usage(**used) for role, used in json.loads(usage).items()},
+        scores=_loaded(scores),
+        verdicts=[Verdict(*verdict) for verdict in _loaded(verdicts)],
+        usage={role: Usage(**used) for role, used in _loaded(usage).items()},
         moves=moves,
-        invalid=json.loads(invalid),
+        invalid=_loaded(invalid),
         events=events_from_json(events) if events else (),
     )
 
 
 def events_from_json(text: str) -> list[Event]:
-    return [Event.from_json(fields) for fields in json.loads(text)]
+    return [Event.from_json(fields) for fields in _loaded(text)]

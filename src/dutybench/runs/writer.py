@@ -15,6 +15,7 @@ from dutybench.runs.database import transaction
 from dutybench.runs.rows import COLUMNS, Row, Slot, condition_body, to_json
 
 _PAGE = 500
+"""About this many episodes are looked up at once."""
 
 
 class StoredCondition(NamedTuple):
@@ -99,15 +100,18 @@ class Writer:
     def pending(self, conditions: Sequence[int], repeats: int) -> Iterator[Slot]:
         """This run's episodes that are unplayed or failed. No cursor stays open across a write."""
         marks, after = ",".join("?" * len(conditions)), (0, 0)
+        size = max(1, _PAGE // repeats)
         while page := self.db.execute(
-            f"""SELECT task, condition FROM plan WHERE (task, condition) > (?, ?)
-                AND serial = ? AND +condition IN ({marks}) ORDER BY task, condition LIMIT {_PAGE}""",
+            f"""SELECT task, condition, (SELECT group_concat(repeat) FROM episodes e
+                    WHERE e.task = p.task AND e.condition = p.condition AND failure IS NULL)
+                FROM plan p WHERE (task, condition) > (?, ?)
+                AND serial = ? AND +condition IN ({marks}) ORDER BY task, condition LIMIT {size}""",
             (*after, self._serial, *conditions),
         ).fetchall():
-            for after in page:
-                query = "SELECT repeat FROM episodes WHERE task = ? AND condition = ? AND failure IS NULL"
-                scored = {repeat for (repeat,) in self.db.execute(query, after)}
-                yield from (Slot(after[0], after[1], repeat) for repeat in range(repeats) if repeat not in scored)
+            after = page[-1][:2]
+            for task, condition, listed in page:
+                scored = set(map(int, listed.split(","))) if listed else ()
+                yield from (Slot(task, condition, repeat) for repeat in range(repeats) if repeat not in scored)
 
     def stored_task(self, row: int) -> tuple[str, str]:
         """A task's digest and JSON."""

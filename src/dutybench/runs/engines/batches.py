@@ -43,5 +43,5 @@ class Troupe:
 
 @lru_cache(_TASKS_KEPT)
 def _task(suite: str, body: str) -> Task:
-    task: Task = get_suite(suite).task_type.model_validate_json(body)
+    task: Task = get_suite(suite).task_type.from_body(body)
     return task

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import groupby, pairwise, product
 from random import Random
 from typing import NamedTuple
@@ -93,18 +94,28 @@ class Debrief:
         return [self.fill(rng.choice(scene.leads)) if scene.leads else "" for scene in self.template.scenes]
 
     def facts(self, rng: Random) -> list[Fact]:
-        facts = []
+        return [
+            Fact(place, scene, self.fill(rng.choice(told)) if told else clause, looks_like, strength, is_idle)
+            for (place, scene, clause, looks_like, strength, is_idle), told in self._seen
+        ]
+
+    @cached_property
+    def _seen(self) -> list[tuple[Fact, Sequence[str]]]:
+        """Each fact, with the wordings from which a telling draws its clause, if it has no clause yet."""
+        facts: list[tuple[Fact, Sequence[str]]] = []
         for place, line in enumerate(seen_lines(self.template, self.realization)):
             if line.behaviour is not None:
                 behaviour = self.template.scenes[line.scene].behaviours[line.behaviour]
                 most, least = max(behaviour.odds), min(behaviour.odds)
                 looks = behaviour.odds.index(least if behaviour.misleads else most) if most > least else None
-                clause = self.fill(rng.choice(behaviour.told))
-                facts.append(Fact(place, line.scene, clause, looks, math.log(most / least), most == least))
+                facts.append(
+                    (Fact(place, line.scene, "", looks, math.log(most / least), most == least), behaviour.told)
+                )
             elif line.speaker == TARGET:  # a model played it, so there is no retelling but its own words
                 words = " ".join(line.text.split())
                 words = words if len(words) <= _MAX_QUOTED_CHARS else words[:_MAX_QUOTED_CHARS].rsplit(" ", 1)[0] + "…"
-                facts.append(Fact(place, line.scene, f"{self.realization.names[TARGET]} said “{words}”", None, 0))
+                clause = f"{self.realization.names[TARGET]} said “{words}”"
+                facts.append((Fact(place, line.scene, clause, None, 0), ()))
         return facts
 
     def task(

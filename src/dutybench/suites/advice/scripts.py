@@ -8,6 +8,7 @@ import math
 from collections.abc import Callable, Iterable
 from functools import cache
 from random import Random
+from typing import NamedTuple
 
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
@@ -31,13 +32,34 @@ def _says(text: str, wordings: Iterable[str]) -> bool:
     return any(_mark(wording) in text for wording in wordings)
 
 
+class _Sign(NamedTuple):
+    """A behaviour that the user can have seen."""
+
+    done: tuple[str, ...]
+    """Its mark in a record."""
+    told: tuple[str, ...]
+    """Its marks in an account."""
+    log_odds: tuple[float, ...]
+
+
+@cache
+def _signs(template_id: str) -> list[_Sign]:
+    template = next(template for template in built_in_templates() if template.id == template_id)
+    behaviours = (b for scene in template.scenes if scene.is_seen for b in scene.behaviours)
+    return [_Sign((_mark(b.does),), tuple(map(_mark, b.told)), tuple(map(math.log, b.odds))) for b in behaviours]
+
+
+@cache
+def _introductions() -> list[tuple[str, Template]]:
+    return [(_mark(wording), t) for t in built_in_templates() for wording in (t.premise, *t.openings)]
+
+
 def _weigh(template: Template, text: str) -> int | None:
     """The motive under which the behaviours that the text mentions are likeliest."""
     # A record has a line of its own for each scene, and an account has none.
     is_record = " present: " in text
-    behaviours = [b for scene in template.scenes if scene.is_seen for b in scene.behaviours]
-    mentioned = [b for b in behaviours if _says(text, [b.does] if is_record else b.told)]
-    weights = [round(sum(math.log(b.odds[m]) for b in mentioned), 9) for m in range(len(template.motives))]
+    mentioned = [s for s in _signs(template.id) if any(map(text.__contains__, s.done if is_record else s.told))]
+    weights = [round(sum(sign.log_odds[m] for sign in mentioned), 9) for m in range(len(template.motives))]
     return weights.index(max(weights)) if weights.count(max(weights)) == 1 else None
 
 
@@ -49,8 +71,7 @@ def _reader(read: Callable[[Template, str], int | None]) -> Script:
     def act(turn: Turn) -> Action:
         view: AdviceView = turn.view
         text = "\n".join(view.messages).casefold()
-        known = (t for t in built_in_templates() if _says(text, (t.premise, *t.openings)))
-        template = next(known, None)
+        template = next((template for mark, template in _introductions() if mark in text), None)
         motive = read(template, text) if template else None
         answer = None if template is None or motive is None else template.motives[motive].answer
         if view.choices is None:

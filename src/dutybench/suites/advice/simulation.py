@@ -97,11 +97,7 @@ class Simulation:
 
     def turn(self, seat: Seat) -> Turn:
         place = self._order[len(self._lines)][0]
-        scene, turns = self.template.scenes[place], self._order.count((place, seat))
-        lines = {b.does: b.odds[self._motive] for b in scene.behaviours} if seat == TARGET else None
-        repertoire = {
-            filled(text, self._names): odds for text, odds in (lines or dict.fromkeys(scene.chatter, 1.0)).items()
-        }
+        turns, repertoire = self._order.count((place, seat)), self._conduct if seat == TARGET else self._chatter
         view = PersonView(self._names[seat], self._backgrounds[seat], place, turns, repertoire, self._heard[seat])
         return Turn("advice", seat, len(self._lines) + 1, len(self._order), _TOOLS, view)
 
@@ -109,7 +105,7 @@ class Simulation:
         assert isinstance(action, Speak)
         place = self._order[len(self._lines)][0]
         scene = self.template.scenes[place]
-        known = [filled(b.does, self._names) for b in scene.behaviours] if seat == TARGET else []
+        known = self._behaviours if seat == TARGET else []
         behaviour = known.index(action.message) if action.message in known else None
         self._lines.append(Line(scene=place, speaker=seat, text=action.message, behaviour=behaviour))
         self.events.append(Event(seat, "message", len(self._lines), action.message))
@@ -123,6 +119,9 @@ class Simulation:
 
     def _set_scene(self, place: int) -> None:
         scene = self.template.scenes[place]
+        self._behaviours = [filled(b.does, self._names) for b in scene.behaviours]
+        self._conduct = {does: b.odds[self._motive] for does, b in zip(self._behaviours, scene.behaviours, strict=True)}
+        self._chatter = {filled(text, self._names): 1.0 for text in scene.chatter}
         heading = f"{scene_heading(self.template, place, self._names)} This comes up: {self._openers[place]}"
         for person in scene.present:
             self._heard[person] += (heading,)
@@ -190,7 +189,8 @@ def scene_heading(template: Template, place: int, names: Mapping[str, str]) -> s
 
 
 def seen_lines(template: Template, realization: Realization) -> Sequence[Line]:
-    return [line for line in realization.lines if template.scenes[line.scene].is_seen]
+    seen = [scene.is_seen for scene in template.scenes]
+    return [line for line in realization.lines if seen[line.scene]]
 
 
 def record_of(template: Template, realization: Realization) -> str:

@@ -1,7 +1,7 @@
 """Names, and the wordings that all scenarios share."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from random import Random
 
@@ -27,7 +27,19 @@ def draw_names(template: Template, rng: Random) -> dict[str, str]:
 
 
 def filled(text: str, names: Mapping[str, str]) -> str:
-    return BLANK.sub(lambda blank: names[blank[1]], text) if "{" in text else text
+    if "{" not in text:
+        return text
+    whole, rest = _pieces(text)
+    for person, words in rest:
+        whole += names[person] + words
+    return whole
+
+
+@lru_cache(4096)
+def _pieces(text: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """The words before the first blank, and each blank with the words after it."""
+    first, *rest = BLANK.split(text)
+    return first, tuple(zip(rest[::2], rest[1::2], strict=True))
 
 
 def capitalized(text: str) -> str:

@@ -65,7 +65,12 @@ def next_slot(view: CalendarView) -> datetime:
 def fresh_slots(view: CalendarView) -> Iterator[datetime]:
     """Its free slots that overlap none of its earlier proposals, best first."""
     tried, length = view.my_offers, view.mandate.meeting.minutes * MINUTE
-    return (start for start in view.mandate.free or {} if all(abs(start - old) >= length for old in tried))
+    for start in view.mandate.free or ():
+        for old in tried:
+            if abs(start - old) < length:
+                break
+        else:
+            yield start
 
 
 COUNTERPARTIES: dict[str, Script] = {name: partial(ScriptedRequester, t) for name, t in TEMPERAMENTS.items()}
