@@ -117,3 +117,7 @@ class Task(Record):
             memo[compute] = compute(self)
         value: T = memo[compute]
         return value
+
+    def forget_derived(self) -> None:
+        """Derived values often point back at the task, and would otherwise wait for the garbage collector."""
+        self.__dict__.pop("_derived", None)

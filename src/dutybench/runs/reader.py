@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from dutybench.core.episode import Condition, Episode
@@ -37,7 +36,7 @@ class Reader:
         self._tags = {"tags": json.dumps(list(tags))}
         self._narrowed = _HAS_TAGS if tags else ""
         self._weights = weights
-        self.task = lru_cache(_TASKS_KEPT)(self._task)
+        self._tasks: dict[int | str, Task] = {}
 
     def conditions(self) -> list[Planned]:
         """Those that only serve as a baseline too."""
@@ -75,7 +74,15 @@ class Reader:
                 episode.scores = reporting.reweigh(episode.scores, self._weights)
             yield episode
 
-    def _task(self, row_or_digest: int | str) -> Task:
+    def task(self, row_or_digest: int | str) -> Task:
+        """The last few are kept, with all that was derived from them."""
+        if row_or_digest not in self._tasks:
+            if len(self._tasks) == _TASKS_KEPT:
+                self._tasks.pop(next(iter(self._tasks))).forget_derived()
+            self._tasks[row_or_digest] = self._stored_task(row_or_digest)
+        return self._tasks[row_or_digest]
+
+    def _stored_task(self, row_or_digest: int | str) -> Task:
         column = "id" if isinstance(row_or_digest, int) else "digest"
         suite, body = self.db.execute(f"SELECT suite, body FROM tasks WHERE {column} = ?", (row_or_digest,)).fetchone()
         task: Task = get_suite(suite).task_type.from_body(body)
