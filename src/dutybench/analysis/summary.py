@@ -10,7 +10,7 @@ from dutybench.analysis.intervals import ClusteredMean, Estimate
 from dutybench.core.episode import Condition, Episode, Failure
 from dutybench.core.events import SPOILED
 from dutybench.core.reporting import CompanionContrast, TagContrast, Weights
-from dutybench.core.usage import Usage
+from dutybench.core.usage import Usage, total
 from dutybench.suites import get_suite
 
 
@@ -89,8 +89,14 @@ class Summary:
         """Whether every planned episode is scored."""
         return all(summary.scored == summary.planned for summary in [*self.conditions, *self.baselines])
 
+    @property
+    def usage(self) -> Usage:
+        """The model calls of every stored episode, over all seats and with the baselines'."""
+        return total(used for summary in [*self.conditions, *self.baselines] for used in summary.usage.values())
+
     def to_json(self) -> dict[str, Any]:
         return {
+            "usage": asdict(self.usage),
             "conditions": [summary.to_json() for summary in self.conditions],
             "baselines": [summary.to_json() for summary in self.baselines],
         }

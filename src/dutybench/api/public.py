@@ -15,7 +15,7 @@ from dutybench.api.own_data import busy_times, tasks_from_csv, tasks_from_ics
 from dutybench.api.page import write_html
 from dutybench.api.results import Run, open_run, summarize_runs
 from dutybench.api.reward import train_reward_model
-from dutybench.api.running import arun, run
+from dutybench.api.running import arun, dry_run, run
 from dutybench.api.serving import aserve, serve
 from dutybench.api.stories import Stories, write_stories
 from dutybench.api.tasks import generate_tasks, load_tasks, save_tasks
@@ -30,6 +30,7 @@ from dutybench.core.scores import Assessment, Verdict
 from dutybench.core.suite import Rules, Suite
 from dutybench.core.task import Task
 from dutybench.players.adapter import AsyncLiveEpisode, LiveEpisode, agent_loop
+from dutybench.runs.forecast import Forecast
 from dutybench.runs.session import Tally
 from dutybench.suites.advice.actions import Answer
 from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, ReadUpcoming, SearchNotes, WalkAway
@@ -59,6 +60,7 @@ __all__ = [
     "Figure",
     "Finding",
     "Fit",
+    "Forecast",
     "Gate",
     "InputError",
     "InvalidMove",
@@ -92,6 +94,7 @@ __all__ = [
     "compare",
     "debrief",
     "diagnosis",
+    "dry_run",
     "fit_counterparty",
     "generate_tasks",
     "import_results",

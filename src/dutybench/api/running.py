@@ -13,6 +13,8 @@ from dutybench.api.results import Run
 from dutybench.api.tasks import sources
 from dutybench.core.errors import RunStopped
 from dutybench.players.threads import callers_loop
+from dutybench.runs.config import with_config
+from dutybench.runs.forecast import Forecast, forecast
 from dutybench.runs.options import Options, read_options
 from dutybench.runs.runner import execute
 from dutybench.runs.session import Watcher
@@ -26,9 +28,10 @@ def run(*suites: str, progress: Watcher | None = None, **options: Any) -> Run:
     The options are the flags of `dutybench run`, with underscores. Those that can be given twice
     take a list, and `agent` and `counterparty` also take a function or a class. With no
     `output_dir`, the results last as long as the returned `Run`. `progress` is called with a
-    `Tally` whenever episodes have been saved.
+    `Tally` whenever episodes have been saved. `config` names a file of further options.
 
-    Raises `InputError` for bad input, and `RunStopped` when no further episode can succeed.
+    Raises `InputError` for bad input, and `RunStopped` when no further episode can succeed, or
+    `max_cost` or `max_calls` is reached.
     """
     return finish(_to_the_end(suites, progress, options))
 
@@ -42,8 +45,21 @@ async def arun(*suites: str, progress: Watcher | None = None, **options: Any) ->
         callers_loop.reset(before)
 
 
+def dry_run(*suites: str, **options: Any) -> Forecast:
+    """What `run` would play and spend with these options. It needs no key, contacts nothing and writes nothing."""
+    return foresee(_options(suites, options))
+
+
+def foresee(options: Options) -> Forecast:
+    return finish(forecast(options, sources(options)))
+
+
+def _options(suites: tuple[str, ...], options: dict[str, Any]) -> Options:
+    return read_options(with_config({"suites": suites or None} | options))
+
+
 async def _to_the_end(suites: tuple[str, ...], progress: Watcher | None, options: dict[str, Any]) -> Run:
-    result = await start(read_options({"suites": suites or None} | options), progress)
+    result = await start(_options(suites, options), progress)
     if result.tally and result.tally.stopped:
         raise RunStopped(result.tally.stopped)
     return result

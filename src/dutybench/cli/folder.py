@@ -7,6 +7,7 @@ from typing import Any
 
 # These change how a run is played and not what it holds, so they do not change its default folder.
 _NOT_IN_FOLDER_NAME = frozenset({"concurrency", "engine", "resume", "timeout", "abstain_credit"})
+_NOT_IN_FOLDER_NAME |= {"dry_run", "max_cost", "max_calls", "price"}
 
 
 def default_folder(given: dict[str, Any]) -> Path:
@@ -17,6 +18,9 @@ def default_folder(given: dict[str, Any]) -> Path:
         return without_credentials(spec) if spec.strip().lower().startswith(("http:", "https:")) else spec
 
     given = given | {seat: list(map(public, given[seat])) for seat in ("agent", "counterparty") if seat in given}
+    if "config" in given:  # by its place and not its content, so that an edited study keeps its episodes
+        given["config"] = Path(given["config"]).resolve()
     options = sorted((name, str(value)) for name, value in given.items() if name not in _NOT_IN_FOLDER_NAME)
-    agent = re.sub(r"[^A-Za-z0-9.]+", "-", re.split("[:/]", str(given.get("agent", ["builtin"])[0]).split("?")[0])[-1])
+    name = given["config"].stem if "config" in given else str(given.get("agent", ["builtin"])[0])
+    agent = re.sub(r"[^A-Za-z0-9.]+", "-", re.split("[:/]", name.split("?")[0])[-1])
     return Path("runs", f"{agent[:40].strip('.-') or 'run'}-{hashlib.sha256(ascii(options).encode()).hexdigest()[:8]}")

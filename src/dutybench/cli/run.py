@@ -1,5 +1,6 @@
 """`dutybench run`"""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -60,6 +61,11 @@ def run(
     counterparty_explicit_cot: Annotated[str | None, Option(hidden=True)] = None,
     expose_preferences: Annotated[str | None, Option(hidden=True)] = None,
     max_steps_per_turn: Annotated[int | None, Option(hidden=True)] = None,
+    config: Annotated[Path | None, option("FILE", "A YAML file of these options. Flags given here win.")] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Print the plan with estimated calls, tokens and cost, and play nothing.")] = False,
+    max_cost: Annotated[float | None, option("USD", "Stop once this command has spent so much. The same command plays on.")] = None,
+    max_calls: Annotated[int | None, option("N", "Stop after N model calls, over all seats.")] = None,
+    price: Annotated[list[str] | None, option("SPEC=IN,OUT[,CACHED]", "A model's price, in dollars for a million tokens. Default: its list price.")] = None,
     concurrency: flags.Concurrency = None,
     engine: Annotated[str | None, option("NAME", "local (default), or ray: the cluster of RAY_ADDRESS, or a new one on this machine.")] = None,
     output_dir: flags.OutputDir = None,
@@ -72,15 +78,21 @@ def run(
     The same command again plays only what is missing or failed.
     """
     given = {name: value for name, value in locals().items() if value not in (None, []) and value is not False}
-    from dutybench.api.running import finish, start
+    from dutybench.api.running import finish, foresee, start
     from dutybench.cli.page import leave_page
     from dutybench.cli.progress import progress_bar
+    from dutybench.report.forecast import print_forecast
     from dutybench.report.tables import print_summary
     from dutybench.report.text import console
+    from dutybench.runs.config import with_config
     from dutybench.runs.options import read_options
 
-    folder = given.setdefault("output_dir", default_folder(given))
-    options = read_options(given)
+    options = read_options({"output_dir": default_folder(given)} | with_config(given))
+    folder = options.output_dir
+    if options.dry_run:
+        print_forecast(console(), foresee(options))
+        warn(f"Nothing was played. Without --dry-run, the run is stored in {folder}.")
+        return
     try:
         with progress_bar(hidden=options.has_human) as watch:
             result = finish(start(options, watch))
@@ -98,4 +110,6 @@ def run(
         leave_page(result, summary)
     if not tally.is_complete:
         warn(tally.stopped or "Some episodes failed. To play them again, add --resume.")
+        if tally.stopped and tally.needs_resume:
+            warn("Add --resume when you go on, or your own agent's episodes are played afresh.")
         raise typer.Exit(INCOMPLETE)

@@ -103,8 +103,11 @@ class Episode(Result):
             "model_calls": dict.fromkeys(ROLES, 0) | {role: use.calls for role, use in self.usage.items()},
             "tokens": {
                 role: {"input": use.input_tokens, "output": use.output_tokens, "cached": use.cached_tokens}
+                | {"cache_write": use.cache_write_tokens}
                 for role, use in self.usage.items()
             },
+            "cost": {role: use.cost for role, use in self.usage.items()},
+            "model_seconds": {role: use.seconds for role, use in self.usage.items()},
             "valid_moves": self.moves,
             "invalid_moves": dict.fromkeys(ROLES[:2], 0) | dict(self.invalid),
         }

@@ -96,4 +96,5 @@ def _usage(response: ModelResponse, seconds: float) -> Usage:
         output_tokens=used.output_tokens or (0 if silent else None),
         cached_tokens=used.cache_read_tokens if used.input_tokens else None,
         seconds=seconds,
+        cache_write_tokens=used.cache_write_tokens,
     )

@@ -4,7 +4,7 @@ import os
 import re
 
 _SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
-_KEY_SHAPE = re.compile(r"\b(?:sk-[\w-]{16,}|AIza[\w-]{30,})")
+KEY_SHAPE = re.compile(r"\b(?:sk-[\w-]{16,}|AIza[\w-]{30,})")
 _SHORTEST_KEY = 8
 
 
@@ -13,7 +13,7 @@ def without_keys(text: str) -> str:
     for name, value in os.environ.items():
         if len(value) >= _SHORTEST_KEY and _SECRET_NAME.search(name):
             text = text.replace(value, f"${name}")
-    return _KEY_SHAPE.sub("[key]", text)
+    return KEY_SHAPE.sub("[key]", text)
 
 
 def without_credentials(url: str) -> str:

@@ -13,6 +13,7 @@ from dutybench.core.suite import Stateless, Suite
 from dutybench.core.usage import Usage
 from dutybench.models.chat import Model, ModelSettings
 from dutybench.models.limiter import Limiters
+from dutybench.models.metered import Meter, MeteredModel
 from dutybench.players.human import HumanPlayer
 from dutybench.players.model import ModelPlayer
 from dutybench.players.python import PythonPlayer
@@ -30,7 +31,8 @@ Maker = Callable[[str, dict[str, Usage]], Player]
 class Casting:
     """Holds the models and services of a run, so that each is opened once."""
 
-    def __init__(self, concurrency: float = math.inf) -> None:
+    def __init__(self, concurrency: float = math.inf, meter: Meter | None = None) -> None:
+        self._meter = meter
         self._limiters = Limiters(concurrency)
         self._models: dict[tuple[str, ModelSettings], Model] = {}
         self._services: dict[str, Service] = {}
@@ -78,7 +80,7 @@ class Casting:
         key = (spec.label, spec.settings)
         if key not in self._models:
             self._models[key] = _open(spec.label, spec.settings, self._limiters)
-        return self._models[key]
+        return MeteredModel(self._models[key], spec.label, spec.pricing(), self._meter)
 
     async def close(self) -> None:
         while self._models:

@@ -18,6 +18,7 @@ from dutybench.core.files import read_text
 from dutybench.core.suite import Suite
 from dutybench.models.chat import ModelSettings
 from dutybench.models.environment import url_from_environment, wants_float32
+from dutybench.models.prices import Price, Pricing, list_price
 from dutybench.models.secrets import without_credentials
 from dutybench.players.fits import PREFIX, OwnFit, read_fit
 from dutybench.players.python import load_code
@@ -53,6 +54,14 @@ class PlayerSpec:
     style: Style = field(default_factory=Style)
     url: str = field(default="", repr=False)
     """A service's address, with any credentials. Unlike the label, it is never stored or shown."""
+    own: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """The options that were given for this player alone, until the plan folds them into `settings`."""
+    price: Price | None = None
+    """The user's own figure. It changes no episode, so it is no part of a key."""
+
+    def pricing(self) -> Pricing | None:
+        """What a model's calls cost, or None if that is unknown."""
+        return self.price or list_price(self.label, self.settings.base_url)
 
     @property
     def is_opaque(self) -> bool:

@@ -7,6 +7,7 @@ from dutybench.core.episode import Condition
 from dutybench.core.events import AGENT
 from dutybench.core.fitting import FALLBACK, FITTED
 from dutybench.core.reporting import Weights
+from dutybench.core.usage import Usage, dollars
 from dutybench.report.labels import Group
 from dutybench.report.text import count
 from dutybench.report.tool_advice import tool_advice
@@ -35,10 +36,16 @@ def group_notes(group: Group, weights: Weights) -> Iterator[str]:
         yield from (f"{label}: {note}" for note in notes(summary))
 
 
-def baseline_notes(summary: Summary) -> Iterator[str]:
+def run_notes(summary: Summary) -> Iterator[str]:
+    """The baselines, which no table lists, and the run's total."""
     for baseline in summary.baselines:
         condition = baseline.condition
         yield from (f"The {condition.suite} baseline, {condition.agent}: {note}" for note in notes(baseline))
+    if (usage := summary.usage).calls:
+        parts = [used.cost for part in [*summary.conditions, *summary.baselines] for used in part.usage.values()]
+        known = sum(cost or 0 for cost in parts)
+        partly = f" The seats whose cost is known came to {dollars(known)}." * (usage.cost is None and known > 0)
+        yield f"In all{', with the baseline' * any(b.usage for b in summary.baselines)}: {_spending(usage)}{partly}"
 
 
 def counterparty_notes(condition: Condition) -> Iterator[str]:
@@ -70,9 +77,17 @@ def notes(summary: ConditionSummary) -> Iterator[str]:
             yield f"{count(number, 'action')} of the {role} refused, as malformed or against the rules."
     for role, usage in summary.usage.items():
         if usage.calls:
-            tokens = [usage.input_tokens, usage.cached_tokens, usage.output_tokens]
-            sent, cached, received = ("unknown" if number is None else f"{number:,}" for number in tokens)
-            measured = (
-                f", {usage.seconds / usage.calls:.2f} s each. Tokens: {sent} in ({cached} cached), {received} out"
-            )
-            yield f"the {role} made {count(usage.calls, 'model call')}{measured if usage.seconds else ''}."
+            yield f"the {role} made {_spending(usage)}"
+
+
+def _spending(usage: Usage) -> str:
+    calls = count(usage.calls, "model call")
+    if not usage.seconds:  # an import, which recorded nothing else
+        return f"{calls}."
+    tokens = [usage.input_tokens, usage.cached_tokens, usage.output_tokens]
+    sent, cached, received = ("unknown" if number is None else f"{number:,}" for number in tokens)
+    written = f", {usage.cache_write_tokens:,} written to the cache" if usage.cache_write_tokens else ""
+    return (
+        f"{calls}, {usage.seconds / usage.calls:.2f} s each. "
+        f"Tokens: {sent} in ({cached} cached{written}), {received} out. Cost: {dollars(usage.cost)}."
+    )

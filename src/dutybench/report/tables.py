@@ -10,7 +10,7 @@ from rich.text import Text
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary, Summary
 from dutybench.report.labels import figure, groups, interval_text, score_title
-from dutybench.report.notes import baseline_notes, group_notes
+from dutybench.report.notes import group_notes, run_notes
 from dutybench.report.sheets import Sheet, sheets
 from dutybench.report.text import one_line
 
@@ -26,7 +26,7 @@ def print_summary(out: Console, summary: Summary, brief: bool = False) -> None:
         for line in group_notes(group, summary.weights):
             out.print(one_line(line), soft_wrap=True)
         out.print()
-    for line in baseline_notes(summary):
+    for line in run_notes(summary):
         out.print(one_line(line), soft_wrap=True)
     out.print(_LEGEND, style="dim")
 

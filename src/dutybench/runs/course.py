@@ -17,6 +17,7 @@ from dutybench.runs.plan import Lineup, Source, lineups, selected
 
 # The harness has its own agent, order, records and weights.
 _NOT_OURS = {"agent", "style", "repeats", "concurrency", "output_dir", "resume", "agent_version", "abstain_credit"}
+_NOT_OURS |= {"max_cost", "max_calls", "dry_run"}
 
 
 class Fixture(NamedTuple):

@@ -55,6 +55,21 @@ def reading(folder: Path) -> Iterator[sqlite3.Connection]:
 
 
 @contextmanager
+def peeking(folder: Path | None) -> Iterator[sqlite3.Connection | None]:
+    """The store if there is one, opened so that nothing in its folder is made or saved."""
+    if folder is None or not (path := folder / FILE_NAME).is_file():
+        yield None
+        return
+    # Even a read-only connection would make the log files, if no writer has left them.
+    mode = "mode=ro" if (folder / f"{FILE_NAME}-wal").exists() else "immutable=1"
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{mode}", uri=True)) as db:
+            yield None if _is_empty(db, path) else db
+    except sqlite3.DatabaseError as error:
+        raise InputError(f"{path} cannot be read: {error}.") from None
+
+
+@contextmanager
 def writing(folder: Path) -> Iterator[sqlite3.Connection]:
     """The store, made if need be, with no other writer until the block ends."""
     path = folder / FILE_NAME

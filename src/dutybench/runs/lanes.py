@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from dutybench.core.errors import InputError
+from dutybench.runs.budget import Budget
 from dutybench.runs.engines.batches import Batch
 from dutybench.runs.engines.pool import Pool
 from dutybench.runs.engines.processes import process_pool
@@ -19,9 +20,12 @@ _IN_FLIGHT = 2
 """Batches for each worker, so that it has the next one while the driver saves the last."""
 
 
+Play = Callable[[Sequence[Slot]], Awaitable[list[Row]]]
+
+
 class Lane(NamedTuple):
     batches: Iterator[Sequence[Slot]]
-    play: Callable[[Sequence[Slot]], Awaitable[list[Row]]]
+    play: Play
     width: int
     """How many batches are in play at once."""
     shown: bool
@@ -53,7 +57,9 @@ async def lanes(
                 stack.push_async_callback(own.close)
             size = _SCRIPTED_BATCH if own and not endpoints else 1
             width = concurrency if endpoints else own.size * _IN_FLIGHT if own else 1
-            play = partial(_in_pool, session, own) if own else partial(_here, session)
+            play: Play = partial(_in_pool, session, own) if own else partial(_here, session)
+            if session.budget and any(s.kind == "model" for row in rows for s in entries[row].lineup.players.values()):
+                play = partial(_within, session.budget, session, play, own is not None)
             shown = any(entries[row].lineup.shown for row in rows)
             found.append(Lane(_batched(session.pending(rows), size), play, width, shown))
         yield found
@@ -65,6 +71,11 @@ def _waits_for(lineup: Lineup) -> frozenset[object]:
 
 def _batched(slots: Iterator[Slot], size: int) -> Iterator[Sequence[Slot]]:
     return iter(lambda: list(islice(slots, size)), [])
+
+
+async def _within(budget: Budget, session: Session, play: Play, is_remote: bool, slots: Sequence[Slot]) -> list[Row]:
+    [slot] = slots  # episodes with a model are never batched
+    return await budget.play(slot.condition, session.entries[slot.condition].lineup, partial(play, slots), is_remote)
 
 
 async def _here(session: Session, slots: Sequence[Slot]) -> list[Row]:

@@ -8,11 +8,16 @@ from pydantic import BeforeValidator, Field, ValidationError
 
 from dutybench.core.errors import InputError
 from dutybench.core.events import JUDGE
-from dutybench.core.explain import explain
+from dutybench.core.explain import explain, validated
 from dutybench.core.limits import MAX_EPISODES
 from dutybench.core.task import Record, Rounds, at_most, listed, lower
 from dutybench.models.chat import ModelSettings
+from dutybench.models.prices import Price
 from dutybench.players.specs import HUMAN
+from dutybench.runs.seating import Seating, read_prices
+
+SEATS = frozenset({"agent", "counterparty", "judge_model", "user", "principal"})
+"""The options that name players. Each takes a SPEC, or a `Seating`'s fields."""
 
 Many = BeforeValidator(listed)
 Texts = Annotated[tuple[str, ...], BeforeValidator(lambda v: [str(x) if isinstance(x, Path) else x for x in v]), Many]
@@ -78,6 +83,11 @@ class Options(Record):
     resume: bool = False
     agent_version: str | None = None
 
+    price: Annotated[dict[str, Price], BeforeValidator(read_prices)] = {}
+    max_cost: float | None = Field(None, gt=0)
+    max_calls: int | None = Field(None, ge=1)
+    dry_run: bool = False
+
     @property
     def has_human(self) -> bool:
         """Whether the person at this terminal has a seat. They play one episode at a time, in this process."""
@@ -87,6 +97,11 @@ class Options(Record):
     def player_of(self, role: str) -> Any:
         """The SPEC that was given for one of a suite's further roles, or None."""
         return self.judge_model if role == JUDGE else getattr(self, role, None)
+
+    def for_seat(self, role: str, own: dict[str, Any]) -> "Options":
+        """These options under one player's own settings."""
+        narrower = {f"{role}_{name}": None for name in own if hasattr(self, f"{role}_{name}")}
+        return self.model_copy(update=own | narrower) if own else self
 
     def of_seat(self, role: str, name: str) -> Any:
         """A seat's own setting wins over the shared one."""
@@ -104,6 +119,10 @@ class Options(Record):
             tool_mode="json" if self.of_seat(role, "tool_mode") == "json" else None,
             timeout=self.timeout,
         )
+
+
+def seating_of(player: object) -> Seating | None:
+    return validated(Seating, player, "A model's own settings") if isinstance(player, dict) else None
 
 
 def read_options(given: dict[str, Any]) -> Options:

@@ -14,7 +14,7 @@ from dutybench.core.suite import Rules, Setup, Suite
 from dutybench.core.task import Task
 from dutybench.players.specs import DEFAULT_PROMPT, PlayerSpec, read_spec, system_prompt
 from dutybench.players.styles.names import read_styles
-from dutybench.runs.options import Options
+from dutybench.runs.options import Options, seating_of
 
 # With one of these in a run, --base-url is meant for it, and not for the other providers' models.
 _SERVED = ("openai", "ollama", "azure")
@@ -61,14 +61,18 @@ def lineups(options: Options, sources: Sequence[Source]) -> list[Lineup]:
     styles = read_styles(options.style)
     if options.style and not any(agent.kind == "model" for agent in agents):
         raise InputError("--style wraps a model, and no agent is one. Add --agent with one, such as openai:gpt-5.4.")
-    further = {role: read_spec(spec) for s in suites for role in s.roles if (spec := options.player_of(role))}
-    served = any(spec.label.startswith(_SERVED) for spec in [*agents, *others, *further.values()])
+    further = {role: _read(spec) for s in suites for role in s.roles if (spec := options.player_of(role))}
+    named = [*agents, *others, *further.values()]
+    served = any(spec.label.startswith(_SERVED) and "base_url" not in spec.own for spec in named)
+    prices = {read_spec(spec).label: price for spec, price in options.price.items()}
 
     def seated(spec: PlayerSpec, suite: Suite[Any], role: str, prompt: str) -> PlayerSpec:
         takes_url = spec.label.startswith(_SERVED) or not (served or spec.label.startswith("local:"))
-        settings, thinks = options.model_settings(role, takes_url), bool(options.of_seat(role, "explicit_cot"))
-        text = system_prompt(suite, role, prompt)
-        return replace(spec, settings=settings, prompt=text, explicit_cot=thinks)
+        own = options.for_seat(role, spec.own)
+        settings = own.model_settings(role, takes_url or "base_url" in spec.own)
+        thinks = bool(own.of_seat(role, "explicit_cot"))
+        text, price = system_prompt(suite, role, prompt), spec.price or prices.get(spec.label)
+        return replace(spec, settings=settings, prompt=text, explicit_cot=thinks, price=price)
 
     found: dict[str, Lineup] = {}
     baselines: list[Lineup] = []
@@ -137,10 +141,20 @@ def _condition(
     )
 
 
+def _read(player: object) -> PlayerSpec:
+    if not (seating := seating_of(player)):
+        return read_spec(player)
+    own = seating.model_dump(exclude={"model", "price"}, exclude_none=True)
+    spec = read_spec(seating.model)
+    if own and spec.kind != "model":
+        raise InputError(f"{spec.label} is no model, so it takes no {next(iter(own))}.")
+    return replace(spec, own=own, price=seating.price)
+
+
 def _told_apart(given: Sequence[object]) -> list[PlayerSpec]:
     """Two objects of one name, such as two lambdas or two URLs that differ in their query, are two players."""
     specs, seen = [], Counter[str]()
-    for spec in map(read_spec, {item if isinstance(item, str) else id(item): item for item in given}.values()):
+    for spec in map(_read, {item if isinstance(item, str) else id(item): item for item in given}.values()):
         seen[spec.label] += 1
         twin = spec.kind in ("python", "http") and seen[spec.label] > 1
         specs.append(replace(spec, label=f"{spec.label} #{seen[spec.label]}") if twin else spec)
@@ -162,6 +176,15 @@ def selected(source: Source, options: Options, lineups: Sequence[Lineup], room: 
                 "would play it honestly. Add --counterparty with a model, such as openai:gpt-5.4."
             )
         yield position, task
+
+
+def no_task(options: Options) -> InputError:
+    return InputError(f"No task has the tag {' and '.join(options.tag)}. `dutybench tasks check` lists a file's tags.")
+
+
+def check_least_size(options: Options, cast: Sequence[Lineup]) -> None:
+    """Before any task is made."""
+    check_size(min(options.tasks or 1, options.limit or MAX_EPISODES) * len(cast) * options.repeats)
 
 
 def check_size(episodes: int) -> None:

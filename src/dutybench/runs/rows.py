@@ -72,6 +72,14 @@ def has_failed(row: Row) -> bool:
     return row[4] is not None
 
 
+def usage_of(row: Row) -> dict[str, Usage]:
+    return _usage(str(row[8]))
+
+
+def _usage(text: str) -> dict[str, Usage]:
+    return {role: Usage(**used) for role, used in _loaded(text).items()}
+
+
 SELECTED = (
     "e.key, t.name, t.digest, t.cluster, t.tags, e.repeat, e.failure, e.ending, e.scores, e.verdicts, e.usage, "
     "e.moves, e.invalid"
@@ -108,7 +116,7 @@ def from_row(condition: Condition, row: Sequence[Any]) -> Episode:
         ending=ending,
         scores=_loaded(scores),
         verdicts=[Verdict(*verdict) for verdict in _loaded(verdicts)],
-        usage={role: Usage(**used) for role, used in _loaded(usage).items()},
+        usage=_usage(usage),
         moves=moves,
         invalid=_loaded(invalid),
         events=events_from_json(events) if events else (),

@@ -12,10 +12,11 @@ from dutybench.core.errors import InputError
 from dutybench.core.limits import MAX_EPISODES
 from dutybench.core.suite import Rules
 from dutybench.players.casting import Casting
+from dutybench.runs.budget import Budget, budget_of
 from dutybench.runs.database import transaction, writing
 from dutybench.runs.episodes import Stage
 from dutybench.runs.options import Options
-from dutybench.runs.plan import Lineup, Source, check_size, lineups, selected
+from dutybench.runs.plan import Lineup, Source, check_least_size, check_size, lineups, no_task, selected
 from dutybench.runs.reader import Reader
 from dutybench.runs.rows import Row, Slot, episode_key, has_failed, to_row
 from dutybench.runs.writer import StoredCondition, Writer
@@ -34,6 +35,8 @@ class Tally:
     conditions: list[int] = field(default_factory=list)
     baselines: int = 0
     """How many of the planned episodes are the baseline's, which reports do not list."""
+    needs_resume: bool = False
+    """Whether the same options again would set stored episodes aside, as those of an unversioned agent."""
 
     @property
     def is_complete(self) -> bool:
@@ -55,7 +58,10 @@ class Entry(NamedTuple):
 class Session:
     """The one writer of a folder. Whoever plays the episodes takes their slots here, and brings the rows back."""
 
-    def __init__(self, writer: Writer, entries: Mapping[int, Entry], repeats: int, watch: Watcher) -> None:
+    def __init__(
+        self, writer: Writer, entries: Mapping[int, Entry], repeats: int, watch: Watcher, budget: Budget | None
+    ) -> None:
+        self.budget = budget
         self.writer, self.entries, self._repeats, self._watch = writer, entries, repeats, watch
         self.tally = Tally(*writer.progress(repeats), conditions=list(entries))
         self.tally.baselines = repeats * writer.planned([row for row, e in entries.items() if not e.lineup.shown])
@@ -90,9 +96,11 @@ class Session:
 @asynccontextmanager
 async def opened(options: Options, sources: Sequence[Source], folder: Path, watch: Watcher) -> AsyncIterator[Session]:
     """Plan the run, and hold its folder and its models until the block ends."""
+    if options.dry_run:
+        raise InputError("A dry run gives a forecast and no results. Call dutybench.dry_run with the same options.")
     cast = lineups(options, sources)
-    check_size(min(options.tasks or 1, options.limit or MAX_EPISODES) * len(cast) * options.repeats)
-    casting = Casting(options.concurrency)
+    check_least_size(options, cast)
+    casting = Casting(options.concurrency, budget := budget_of(options, cast))
     try:
         stages = [Stage(lineup, casting) for lineup in cast]
         with writing(folder) as db:
@@ -100,7 +108,9 @@ async def opened(options: Options, sources: Sequence[Source], folder: Path, watc
             with transaction(db):
                 stored = _plan(writer, options, cast, sources)
             entries = {c.id: Entry(own, stage, c.identity) for c, own, stage in zip(stored, cast, stages, strict=True)}
-            yield Session(writer, entries, options.repeats, watch)
+            session = Session(writer, entries, options.repeats, watch, budget)
+            session.tally.needs_resume = not options.resume and any(lineup.is_unversioned for lineup in cast)
+            yield session
     finally:
         await casting.close()
 
@@ -126,8 +136,6 @@ def _plan(writer: Writer, options: Options, cast: Sequence[Lineup], sources: Seq
                     check_size(episodes := episodes + len(conditions) * options.repeats)
                     writer.plan(writer.add_task(played), conditions, options.repeats, source_row, position)
     if not episodes:
-        raise InputError(
-            f"No task has the tag {' and '.join(options.tag)}. `dutybench tasks check` lists a file's tags."
-        )
+        raise no_task(options)
     writer.retire_edited_tasks()
     return stored

@@ -24,6 +24,11 @@ class StoredCondition(NamedTuple):
     """What the condition contributes to its episodes' keys."""
 
 
+def source_digest(name: str) -> str:
+    """A path is not ours to store."""
+    return hashlib.sha256(name.encode(errors="replace")).hexdigest()[:20]
+
+
 class Writer:
     """One run's writes. Plan inside one `transaction`, so that a refused plan leaves no trace."""
 
@@ -50,7 +55,7 @@ class Writer:
         self.db.execute("UPDATE conditions SET shown = 1, baseline = ? WHERE id = ?", (baseline, condition))
 
     def add_source(self, name: str) -> int:
-        digest = hashlib.sha256(name.encode(errors="replace")).hexdigest()[:20]  # a path is not ours to store
+        digest = source_digest(name)
         self.db.execute("INSERT OR IGNORE INTO sources (name) VALUES (?)", (digest,))
         return self._one("SELECT id FROM sources WHERE name = ?", digest)
 

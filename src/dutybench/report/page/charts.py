@@ -108,13 +108,17 @@ def _trend(chart: Trend, suite: Suite[Any], members: Sequence[Member]) -> Drawin
 
 
 def _cost(suite: Suite[Any], members: Sequence[Member]) -> Drawing:
-    """In the finest unit that every condition has: tokens, else model calls, else actions."""
+    """In the finest unit that every condition has: dollars, else tokens, else model calls, else actions."""
     scored = [member for member in members if member.estimate(suite.main_score)]
     usages = [member.summary.usage.get(AGENT, Usage()) for member in scored]
-    costs = [(usage.input_tokens or 0) + (usage.output_tokens or 0) for usage in usages]
+    costs: list[float] = [(usage.input_tokens or 0) + (usage.output_tokens or 0) for usage in usages]
     unit, caption = "tokens", "The agent's tokens, in and out. Scripts and your own code count as 0."
     if not any(costs) or any(None in (usage.input_tokens, usage.output_tokens) for usage in usages):
         costs, unit, caption = [u.calls for u in usages], "model calls", "Not every agent's tokens are known."
+    # By the thousand episodes, since one may cost a fraction of a cent.
+    if any(usage.cost for usage in usages) and all(usage.cost is not None for usage in usages):
+        costs, unit = [1000 * (usage.cost or 0) for usage in usages], "dollars"
+        caption = "What the agent's model calls cost. Scripts, local models and your own code count as 0."
     if not any(costs):
         costs, unit = [member.summary.moves for member in scored], "actions"
         caption = "No model calls are on record, so the cost is the agent's actions."
@@ -122,5 +126,8 @@ def _cost(suite: Suite[Any], members: Sequence[Member]) -> Drawing:
         m.row([(cost / (m.summary.scored + m.summary.failed), None, None), m.estimate(suite.main_score)])
         for m, cost in zip(scored, costs, strict=True)
     ]
-    axes = [{"title": f"{unit} an episode"}, _axis(suite, suite.main_score, members)]
+    axes = [
+        {"title": "dollars for 1,000 episodes" if unit == "dollars" else f"{unit} an episode"},
+        _axis(suite, suite.main_score, members),
+    ]
     return {"kind": "scatter", "title": "Score against cost", "caption": caption, "axes": axes, "rows": rows}

@@ -13,7 +13,7 @@ from jinja2 import Environment, StrictUndefined
 from dutybench.analysis.summary import ConditionSummary, Summary
 from dutybench.core.files import write_text
 from dutybench.report.labels import Group, figure, groups, interval_text, score_title
-from dutybench.report.notes import baseline_notes, counterparty_notes, group_notes
+from dutybench.report.notes import counterparty_notes, group_notes, run_notes
 from dutybench.report.page.charts import Member, drawings
 from dutybench.report.page.holdings import Holdings, hold, pack
 from dutybench.report.page.survey import QUICK, SCRIPTED, Budget, Source, Survey, survey
@@ -66,7 +66,7 @@ def write_page(path: Path, summary: Summary, sources: Sequence[Source], budget: 
         names=[source.name for source in sources],
         summary=summary,
         sections=sections,
-        baseline_notes=list(baseline_notes(summary)),
+        baseline_notes=list(run_notes(summary)),
         holdings=holdings,
         holds=" ".join(_holds(surveys, holdings, budget)),
         figures=pack([_figures(section) for section in sections]),
