@@ -3,6 +3,7 @@
 import copy
 import heapq
 import io
+import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -18,7 +19,7 @@ from dutybench.core.reporting import Weights
 from dutybench.core.score_names import check_names
 from dutybench.core.task import Task
 from dutybench.interop.chat_export import ChatExport, write_chat
-from dutybench.interop.srbench.export import as_srbench
+from dutybench.interop.srbench.export import srbench_text
 from dutybench.report.spreadsheet import write_csv
 from dutybench.report.tables import print_summary
 from dutybench.report.text import console
@@ -132,7 +133,13 @@ class Run:
         """For each condition, srbench's summary and per-task score fields."""
         with self._read() as (reader, conditions):
             for planned in conditions:
-                yield as_srbench(planned.condition, reader.episodes(planned))
+                yield json.loads("".join(srbench_text(planned.condition, reader.episodes(planned))))
+
+    def write_srbench(self, file: IO[str]) -> None:
+        """The same as `to_srbench`, as a line of JSON for each condition, for runs too large to hold."""
+        with self._read() as (reader, conditions):
+            for planned in conditions:
+                file.writelines(srbench_text(planned.condition, reader.episodes(planned)))
 
     def rescore(self) -> Rescored:
         """Score every episode in the folder again, by today's rules."""

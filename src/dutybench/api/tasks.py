@@ -34,7 +34,8 @@ def generate_tasks(suite: str, count: int | None = None, seed: int = 0, tag: str
 
 
 def save_tasks(tasks: Iterable[Task], path: str | os.PathLike[str]) -> None:
-    Path(path).write_text("".join(task_file_text(tasks)), encoding="utf-8")
+    with Path(path).open("w", encoding="utf-8") as file:
+        file.writelines(task_file_text(tasks))
 
 
 def sources(options: Options) -> list[Source]:

@@ -47,5 +47,8 @@ def export(
             raise InputError("A CSV row cannot hold an event log. Leave out --events, or use --format jsonl.")
         run.write_csv(sys.stdout)
         return
-    for line in run.to_srbench() if form == "srbench" else (e.to_json(events) for e in run.iter_episodes(events)):
-        print_json(line)
+    if form == "srbench":
+        run.write_srbench(sys.stdout)
+        return
+    for episode in run.iter_episodes(events):
+        print_json(episode.to_json(events))
