@@ -65,3 +65,7 @@ def main() -> None:
     except DutybenchError as error:
         warn(str(error))
         sys.exit(INCOMPLETE if isinstance(error, RunStopped) else BAD_INPUT)
+    except MemoryError:
+        pass  # said below, once the traceback has let go of what filled the memory
+    warn("The memory ran out. Split the input into smaller files, or allow more memory. What was saved is kept.")
+    sys.exit(BAD_INPUT)

@@ -5,6 +5,7 @@ reads its text. The tree is built from the parser's events, so that depth and al
 are refused before they cost anything.
 """
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -78,6 +79,7 @@ class _Refused(Exception):
 def _build(parser: Any) -> list[Any]:
     stack = [_Open(False, None, 1, 0, [])]
     anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, height
+    merges: list[Located] = []
     size = 0
     while (event := parser.get_event()) is not None:
         kind, line = type(event), event.start_mark.line + 1
@@ -94,6 +96,8 @@ def _build(parser: Any) -> list[Any]:
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
             closed = stack.pop()
             value = _mapping(closed) if closed.is_mapping else closed.items
+            if closed.is_mapping and "<<" in value:
+                merges.append(value)
             anchor, height, before = closed.anchor, closed.height + 1, closed.size_before
         elif kind is yaml.AliasEvent:
             if event.anchor not in anchors:
@@ -110,6 +114,8 @@ def _build(parser: Any) -> list[Any]:
             anchors[anchor] = (value, size - before, height)
         stack[-1].items.append(value)
         stack[-1].height = max(stack[-1].height, height)
+    for mapping in merges:  # a merge is a copy, so none is made until the whole is known to be within the limit
+        _merge(mapping)
     return [document for document in stack[0].items if document is not None]
 
 
@@ -121,10 +127,13 @@ def _mapping(node: _Open) -> Located:
             raise _Refused(node.line, "a field has no name. Put quotes around text that starts with { or [.")
         if key in mapping:
             raise _Refused(node.line, f"{key[:60]} is given twice in the block that starts here. Is a '-' missing?")
-        mapping[key] = value
-    merged = mapping.pop("<<", [])
+        mapping[sys.intern(key)] = value  # a large file says the same few names a million times
+    return mapping
+
+
+def _merge(mapping: Located) -> None:
+    merged = mapping.pop("<<")
     for defaults in merged if isinstance(merged, list) else [merged]:
         if not isinstance(defaults, dict):
-            raise _Refused(node.line, "<< can merge only mappings.")
+            raise _Refused(mapping.line, "<< can merge only mappings.")
         mapping.update({key: value for key, value in defaults.items() if key not in mapping})
-    return mapping

@@ -13,6 +13,7 @@ from dutybench.core.episode import Condition
 from dutybench.core.errors import InputError
 from dutybench.core.files import read_text
 from dutybench.core.jsonfile import parse_json
+from dutybench.suites import suite_names
 
 FORMAT_VERSION = 1
 _MARK = "dutybench_baseline"
@@ -84,7 +85,10 @@ def read_baseline(path: Path) -> list[Profile]:
         raise InputError(f"{path} is a baseline of format {str(data[_MARK])[:20]}, which needs a newer dutybench.")
     kind = _Saved if _MARK in data else _Reported
     try:
-        return [kind.model_validate(condition).profile() for condition in data["conditions"]]
+        profiles = [kind.model_validate(condition).profile() for condition in data["conditions"]]
     except ValidationError as error:
         fault = error.errors()[0]
         raise InputError(f"{path}, {'.'.join(map(str, fault['loc']))}: {fault['msg']}. {_ADVICE}") from None
+    if unknown := {profile.condition.suite for profile in profiles} - set(known := suite_names()):
+        raise InputError(f"{path} names a suite {min(unknown)[:60]!r}, which is none of: {', '.join(known)}. {_ADVICE}")
+    return profiles

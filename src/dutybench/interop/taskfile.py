@@ -1,6 +1,7 @@
 """Task files: ours and srbench's in, ours out."""
 
-from collections.abc import Iterable, Iterator
+import reprlib
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +19,12 @@ from dutybench.suites import get_suite, suite_names
 def read_tasks(path: Path) -> list[Task]:
     """Every task in the file. Raises `InputError` at the first fault, with its place."""
     tasks: dict[tuple[str, str], Task] = {}
+    suites = suite_names()
     for number, entry in enumerate(_entries(path), start=1):
         if not isinstance(entry, Located):
-            raise InputError(f"{path}, entry {number}: a task is a block of fields, not {str(entry)[:40]!r}.")
+            raise InputError(f"{path}, entry {number}: a task is a block of fields, not {reprlib.repr(entry)[:60]}.")
         try:
-            task = _task(entry, number, path)
+            task = _task(entry, number, path, suites)
             if tasks.setdefault((task.suite, task.id), task) is not task:
                 raise InputError(f"{path}, task {task.id}: two tasks have this id. Give each its own.")
         except InputError as error:
@@ -43,7 +45,7 @@ def _entries(path: Path) -> Iterator[object]:
         yield from (e for e in (entries if isinstance(entries, list) else [entries]) if e is not None)
 
 
-def _task(entry: Located, number: int, path: Path) -> Task:
+def _task(entry: Located, number: int, path: Path, suites: Sequence[str]) -> Task:
     fields = {field_name(key): value for key, value in entry.items()}
     where = f"{path}, task {str(fields.get('id') or number)[:60]}"
     if is_srbench(fields):
@@ -51,19 +53,19 @@ def _task(entry: Located, number: int, path: Path) -> Task:
     if fields.get("id") is None:
         entry["id"] = str(number)
     try:
-        suite = get_suite(str(fields.get("suite") or _likely_suite(fields)).strip().lower())
+        suite = get_suite(str(fields.get("suite") or _likely_suite(fields, suites)).strip().lower())
     except InputError as error:
         raise InputError(f"{where}: {error}") from None
     task: Task = validated(suite.task_type, entry, where)
     return task
 
 
-def _likely_suite(fields: dict[str, Any]) -> str:
+def _likely_suite(fields: dict[str, Any], suites: Sequence[str]) -> str:
     def matches(name: str) -> int:
         return len(fields.keys() & get_suite(name).task_type.model_fields.keys() - Task.model_fields.keys())
 
-    if not matches(best := max(suite_names(), key=matches)):
-        raise InputError(f"suite is missing. Give one of: {', '.join(suite_names())}.")
+    if not matches(best := max(suites, key=matches)):
+        raise InputError(f"suite is missing. Give one of: {', '.join(suites)}.")
     return best
 
 

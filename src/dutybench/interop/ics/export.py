@@ -13,6 +13,7 @@ from icalendar.timezone import tzp
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import read_text
+from dutybench.core.limits import MAX_NESTING, TOO_DEEP
 from dutybench.interop.ics.rules import MAX_OCCURRENCES, occurrences_until, tidy
 from dutybench.interop.ics.zones import zone_named
 
@@ -97,6 +98,8 @@ def _checked_lines(path: Path, text: str) -> Iterator[str]:
             raise InputError(f"{path}, line {number}: END:{name[:30]} has no BEGIN. {AGAIN}")
         elif kind == "END" or any(name == outer for outer, _ in opened):
             break
+        elif len(opened) >= MAX_NESTING:
+            raise InputError(f"{path}, line {number}: {TOO_DEEP}")
         else:
             opened.append((name, number))
             if name == "VEVENT":
