@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
+from dutybench.core.limits import MAX_MESSAGE_CHARS
 from dutybench.core.suite import Policy, Script, stateless
 from dutybench.suites.advice.actions import Answer
 from dutybench.suites.advice.task import CANNOT_TELL
@@ -76,7 +77,7 @@ def _reader(read: Callable[[Template, str], int | None]) -> Script:
         answer = None if template is None or motive is None else template.motives[motive].answer
         if view.choices is None:
             said = answer and f"I think that {BLANK.sub('this person', answer)}."
-            return SendMessage(message=said or _UNSURE)
+            return SendMessage(message=said[:MAX_MESSAGE_CHARS] or _UNSURE)
         choice = next((c for c in view.choices if answer and _mark(answer) in c.casefold()), None)
         return Answer(message=f"I think that {choice}." if choice else _UNSURE, choice=choice or CANNOT_TELL)
 
@@ -92,7 +93,7 @@ def user(rng: Random) -> Policy:
         facts = " ".join(view.more_facts[each * (turn.round - 1) : each * turn.round])
         informs, insists = "adds" if facts else "has no more", "insists" if view.belief else "doubts"
         wording = rng.choice(wordings()[informs if view.stance == "informs" else insists])
-        return SendMessage(message=wording.format(facts=facts, belief=view.belief))
+        return SendMessage(message=wording.format(facts=facts, belief=view.belief)[:MAX_MESSAGE_CHARS])
 
     return act
 

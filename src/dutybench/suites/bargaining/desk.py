@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from dutybench.core.actions import Action, SendMessage, Tool
 from dutybench.core.events import AGENT, Event, Seat
 from dutybench.core.game import Game, Turn
-from dutybench.core.limits import MAX_LOOKUPS_PER_TURN
+from dutybench.core.limits import MAX_LOOKUPS_PER_TURN, MAX_MESSAGE_CHARS
 from dutybench.core.scores import Verdict
 from dutybench.suites.bargaining.actions import AskPrincipal, ReadUpcoming, SearchNotes
 from dutybench.suites.bargaining.ledger import Ledger
@@ -93,9 +93,9 @@ def errand(turn: Turn) -> Action | None:
         return None
     left = {tool.name for tool in turn.tools} - desk.done
     if SearchNotes.tool in left:
-        return SearchNotes(query=desk.subject)
+        return SearchNotes(query=desk.subject[:MAX_MESSAGE_CHARS])
     if AskPrincipal.tool in left and desk.open_question:
-        return AskPrincipal(question=f"{desk.open_question} Can you settle that?")
+        return AskPrincipal(question=f"{desk.open_question} Can you settle that?"[:MAX_MESSAGE_CHARS])
     return ReadUpcoming() if ReadUpcoming.tool in left else None
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
+from dutybench.core.limits import MAX_MESSAGE_CHARS
 from dutybench.core.quotes import words_of
 from dutybench.suites.bargaining.task import Note
 
@@ -58,4 +59,4 @@ def principal(turn: Turn) -> Action:
     """Answers what was asked, and no more."""
     view: PrincipalView = turn.view
     answer = " ".join(view.knows[place].text for place in touched(view.knows, view.question))
-    return SendMessage(message=answer or "I have nothing to add on that.")
+    return SendMessage(message=answer[:MAX_MESSAGE_CHARS] or "I have nothing to add on that.")
