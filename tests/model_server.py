@@ -85,8 +85,8 @@ class ModelServer(ThreadingHTTPServer):
 
     request_queue_size = 1024
 
-    def __init__(self, respond: Respond) -> None:
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, respond: Respond, port: int = 0) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
         self.respond = respond
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.requests: list[Json] = []

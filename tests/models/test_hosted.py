@@ -283,7 +283,7 @@ def test_hidden_reasoning_is_not_in_the_text(answer):
 )
 def test_a_reply_that_cannot_finish_has_its_own_ending(answer, ending, waits):
     with pytest.raises(Forfeit) as raised:
-        play(answer)
+        play(answer, actions=2)
     assert raised.value.ending == ending
     assert ending == "filtered" or "--max-tokens" in str(raised.value)
     assert not waits
@@ -343,6 +343,8 @@ def test_an_hour_of_retry_after_is_not_waited_for(waits):
         (error(402), "Add credit"),
         (error(429, "You exceeded your quota.", "insufficient_quota"), "Add credit"),
         (error(400, "Unsupported parameter: temperature"), "temperature"),
+        (error(400, "gemma:2b does not support tools"), "--tool-mode json"),
+        (error(400, "Tools with reasoning_effort are not supported. Please use /v1/responses."), "azure-responses:"),
     ],
 )
 def test_a_fault_that_cannot_pass_stops_the_run_at_once(fault, fix, waits):

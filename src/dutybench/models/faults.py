@@ -23,6 +23,9 @@ _SETTING = re.compile(
     r"temperature|max_\w*tokens|reasoning|thinking|tool[ _-]choice|support (tool|function)|model",
     re.IGNORECASE,
 )
+_NO_TOOLS = re.compile(r"not support (tool|function)|enable-auto-tool-choice|tools param requires", re.IGNORECASE)
+_CHANGE_SETTING = "Change the setting that it names."
+_USE_RESPONSES = "Change the settings, or use the Responses API (openai-responses: or azure-responses:)."
 _FILTER_CODES = ("content_filter", "content_policy_violation", "invalid_prompt")
 
 
@@ -62,12 +65,14 @@ def diagnose(error: Exception, endpoint: Endpoint, *, has_answered: bool) -> Fau
     if status == 429:
         return fail("kept limiting the rate", TRIES_WHEN_RATE_LIMITED, "Lower --concurrency and run again.")
     if status and status < 500 and status not in (408, 409, 425):
-        if not has_answered and _SETTING.search(said):
-            return stop("refused the request", "Change the setting that it names.")
+        if not has_answered and (_SETTING.search(said) or _NO_TOOLS.search(said)):
+            if _NO_TOOLS.search(said):
+                return stop("refused the request", "Turn its tool calling on, or add --tool-mode json.")
+            return stop("refused the request", _USE_RESPONSES if "/responses" in said else _CHANGE_SETTING)
         return fail("refused the request", 1)
     if status is None and isinstance(error, ai.UserError | ai.ModelRequestRejectedError):
-        fix = "Change the settings, or use the Responses API (openai-responses: or azure-responses:)."
-        return stop("cannot take this request", fix if "Responses" in said else "Change the model or settings.")
+        fix = _USE_RESPONSES if "Responses" in said else "Change the model or settings."
+        return stop("cannot take this request", fix)
 
     timed_out = isinstance(error, TimeoutError | ai.ModelTimeoutError)
     connecting = isinstance(error, ai.ModelConnectionError) and error.phase == "connect"

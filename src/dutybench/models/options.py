@@ -14,6 +14,7 @@ EFFORTS = ("none", "minimal", "low", "medium", "high", "xhigh")
 # Anthropic's API requires a limit. This one is small enough to need no streaming.
 _ANTHROPIC_MAX_TOKENS = 16_384
 _ANTHROPIC_MIN_BUDGET = 1024
+_ANTHROPIC_SHORT_BUDGET = 10_000
 
 
 def request_options(endpoint: Endpoint, settings: ModelSettings) -> RequestOptions:
@@ -29,7 +30,7 @@ def request_options(endpoint: Endpoint, settings: ModelSettings) -> RequestOptio
         options["temperature"] = settings.temperature
     if settings.max_tokens is not None:
         options["max_tokens"] = settings.max_tokens
-    elif model.system == "anthropic" and not (options.get("thinking") or "anthropic_thinking" in options):
+    elif model.system == "anthropic" and not _thinks_at_length(options):
         options["max_tokens"] = _ANTHROPIC_MAX_TOKENS
     if settings.timeout > DEFAULT_HTTP_TIMEOUT:  # or the HTTP client would give up before we do
         options["timeout"] = settings.timeout
@@ -58,6 +59,12 @@ def request_options(endpoint: Endpoint, settings: ModelSettings) -> RequestOptio
 def sdk_of(model: Model) -> str:
     """The package that makes the model's requests. Many providers share `openai`."""
     return type(model.provider and model.provider.client).__module__.partition(".")[0]
+
+
+def _thinks_at_length(options: dict[str, Any]) -> bool:
+    """pydantic-ai then asks for the model's longest reply and streams it, which not every gateway can do."""
+    budget: int = options.get("anthropic_thinking", {}).get("budget_tokens", 0)
+    return options.get("thinking") in ("high", "xhigh") or budget > _ANTHROPIC_SHORT_BUDGET
 
 
 def _reasoning(model: Model, effort: str, max_tokens: int | None) -> dict[str, Any]:

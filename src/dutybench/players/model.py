@@ -11,7 +11,6 @@ from dutybench.models.reasoning import without_reasoning
 
 NO_CALL = "no tool was called. Act by calling one of the tools."
 
-_KEPT_CHARS = 2000
 _STOPPED = {
     "cut_off": "The reply hit its length limit before it held a move. Raise --max-tokens.",
     "filtered": "The provider's content filter withheld the reply. Change its filter settings.",
@@ -29,8 +28,11 @@ class ModelPlayer:
         self._queued: deque[Call] = deque()
         self._running: Call | None = None
         self._skipped: list[Call] = []
+        self._forfeit: Forfeit | None = None
 
     async def act(self, turn: Turn) -> Action:
+        if self._forfeit:
+            raise self._forfeit
         self._report(turn)
         if not self._queued:
             self._queue(await self._ask(turn), turn)
@@ -67,7 +69,10 @@ class ModelPlayer:
         reply = await self._chat.reply(turn.tools)
         self._usage.add(reply.usage)
         if reply.stopped and all(isinstance(call.arguments, str) for call in reply.calls):
-            raise Forfeit(_STOPPED[reply.stopped], reply.stopped, reply.text[:_KEPT_CHARS])
+            self._forfeit = Forfeit(_STOPPED[reply.stopped], reply.stopped)
+            # Prose in place of a call is first logged as the invalid move that it is: more tokens may not cure it.
+            if reply.stopped == "filtered" or reply.calls or not reply.text:
+                raise self._forfeit
         if not reply.calls:
             raise InvalidMove(NO_CALL, reply.text)
         return reply

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from dutybench.analysis.summary import ConditionSummary
 from dutybench.core.events import AGENT, COUNTERPARTY, JUDGE
+from dutybench.players.model import NO_CALL
 
 
 def tool_advice(summary: ConditionSummary) -> Iterator[str]:
@@ -22,7 +23,7 @@ def tool_advice(summary: ConditionSummary) -> Iterator[str]:
             flag = f"--{role}-tool-mode" if role in (COUNTERPARTY, JUDGE) else "--tool-mode"
             yield (
                 f"the {role} got through no episode. If it writes text and calls no tool, "
-                f"its server may be ignoring tools: add {flag} json."
+                f"its server may be ignoring tools, which more tokens will not cure: add {flag} json."
             )
 
 
@@ -30,7 +31,9 @@ def _never_moved(summary: ConditionSummary, role: str) -> bool:
     if role == JUDGE:
         return "unjudged" in summary.scores and summary.scores["unjudged"].mean == 1
     if role != AGENT:
-        return summary.failures[role] > 0 and summary.usage[role].calls <= summary.invalid[role] + summary.failed
+        failure = summary.first_failure
+        silent = failure is not None and failure.owner == role and NO_CALL in failure.message
+        return silent and summary.usage[role].calls == summary.invalid[role]
     # A style's own look-ups count as moves, so a few do not show that the model called a tool.
     stuck = summary.endings["agent_error"] + summary.endings["cut_off"]
-    return 0 < stuck == summary.scored and summary.moves <= summary.invalid[AGENT]
+    return 0 < stuck == summary.scored and summary.invalid[AGENT] >= max(summary.moves, 1)
