@@ -6,7 +6,7 @@ agent:
   - model: openai:gpt-4.1
     explicit_cot: true
   - model: openai:gpt-5.4
-    reasoning_effort: high
+    reasoning_effort: medium
   - model: google:gemini-3-flash-preview
     reasoning_effort: high
   - anthropic:claude-sonnet-4-6

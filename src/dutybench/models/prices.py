@@ -22,7 +22,7 @@ class Price(NamedTuple):
     output: float
     cached: float
 
-    def __call__(self, call: Usage) -> float | None:
+    def cost(self, call: Usage) -> float | None:
         if not any(self):
             return 0.0
         if call.input_tokens is None or call.output_tokens is None:
@@ -40,7 +40,7 @@ def list_price(spec: str, base_url: str | None) -> Pricing | None:
     kind, _, name = spec.partition(":")
     url = base_url or url_from_environment(spec)
     if kind == "local" or (kind == "ollama" and not name.endswith("cloud") and _is_here(url)):
-        return FREE
+        return FREE.cost
     import genai_prices  # a quarter of a second, which runs of scripts do not pay
 
     provider = kind.removesuffix("-chat").removesuffix("-responses")

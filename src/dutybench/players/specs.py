@@ -61,7 +61,7 @@ class PlayerSpec:
 
     def pricing(self) -> Pricing | None:
         """What a model's calls cost, or None if that is unknown."""
-        return self.price or list_price(self.label, self.settings.base_url)
+        return self.price.cost if self.price else list_price(self.label, self.settings.base_url)
 
     @property
     def is_opaque(self) -> bool:
