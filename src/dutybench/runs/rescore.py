@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dutybench.runs.database import reading, transaction, writing
 from dutybench.runs.reader import Reader
-from dutybench.runs.rows import events_from_json, to_json
+from dutybench.runs.rows import events_from_json, spells, to_json
 from dutybench.suites import get_suite
 
 _PAGE = 1000
@@ -27,8 +27,9 @@ def rescore(folder: Path) -> Rescored:
         while page := db.execute(query, (last,)).fetchall():
             for last, task_row, *old, events in page:
                 task = task_of(task_row)
-                new = [to_json(part) for part in get_suite(task.suite).score(task, events_from_json(events))]
-                if new != old:
-                    db.execute("UPDATE episodes SET scores = ?, verdicts = ? WHERE id = ?", (*new, last))
-                episodes, changed = episodes + 1, changed + (new != old)
+                new = get_suite(task.suite).score(task, events_from_json(events))
+                episodes += 1
+                if not all(map(spells, old, new)):
+                    db.execute("UPDATE episodes SET scores = ?, verdicts = ? WHERE id = ?", (*map(to_json, new), last))
+                    changed += 1
     return Rescored(episodes, changed)

@@ -43,6 +43,11 @@ def _loaded(text: str) -> Any:
         return json.loads(text)
 
 
+def spells(text: str, value: object) -> bool:
+    """Whether a column holds this value, whichever of the two encoders wrote it."""
+    return text == _dumped(value) or text == to_json(value)
+
+
 def condition_body(condition: Condition) -> str:
     """Defaults are left out, so that a new option changes no stored key."""
     return to_json(condition.model_dump(exclude_defaults=True))
