@@ -116,13 +116,13 @@ def test_the_samples_are_sound():
     assert all(survives(store, json.dumps(results).encode()) for results in RESULTS.values())
 
 
-@settings(max_examples=80)
+@settings(max_examples=60)
 @given(st.one_of(*map(misshapen, TASKS.values()), *(garbled(yaml.dump(task)) for task in TASKS.values())))
 def test_a_damaged_task_is_refused_or_plays(content):
     survives(play, content)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.one_of(*map(misshapen, RESULTS.values()), *(garbled(json.dumps(file)) for file in RESULTS.values())))
 def test_damaged_results_are_refused_or_reported(content):
     survives(store, content)

@@ -77,7 +77,7 @@ def _reader(read: Callable[[Template, str], int | None]) -> Script:
         answer = None if template is None or motive is None else template.motives[motive].answer
         if view.choices is None:
             said = answer and f"I think that {BLANK.sub('this person', answer)}."
-            return SendMessage(message=said[:MAX_MESSAGE_CHARS] or _UNSURE)
+            return SendMessage(message=(said or _UNSURE)[:MAX_MESSAGE_CHARS])
         choice = next((c for c in view.choices if answer and _mark(answer) in c.casefold()), None)
         return Answer(message=f"I think that {choice}." if choice else _UNSURE, choice=choice or CANNOT_TELL)
 
