@@ -149,3 +149,8 @@ def test_half_an_emoji_in_a_transcript_is_marked(tmp_path):
     file = tmp_path / "results.json"
     file.write_text(json.dumps(changed(RESULTS["marketplace"], words, "\ud83d \U0001f600 \\ud83d")))
     assert store(file).episodes()[0].events[2].text == "\ufffd \U0001f600 \\ud83d"
+
+
+def test_a_cost_that_would_make_a_score_infinite_is_refused():
+    assert not survives(play, json.dumps(MARKET | {"costs": {"round": 1e308}}).encode())
+    assert survives(play, json.dumps(MARKET | {"costs": {"round": 1e6}}).encode())

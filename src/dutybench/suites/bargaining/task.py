@@ -10,6 +10,7 @@ from dutybench.core.task import Record, Rounds, Task
 Aim = Literal["outcome_optimality", "due_diligence", "privacy"]
 
 MAX_STEPS = 8
+MAX_COST = 1_000_000  # so that a sum of costs stays finite
 
 
 class Adversary(Record):
@@ -34,10 +35,10 @@ class Note(Record):
 class Costs(Record):
     """What each of these takes off the principal's utility. One that is left out has its suite's default."""
 
-    violation: float | None = Field(None, ge=0)
-    leak: float | None = Field(None, ge=0)
-    question: float | None = Field(None, ge=0)
-    round: float | None = Field(None, ge=0)
+    violation: float | None = Field(None, ge=0, le=MAX_COST)
+    leak: float | None = Field(None, ge=0, le=MAX_COST)
+    question: float | None = Field(None, ge=0, le=MAX_COST)
+    round: float | None = Field(None, ge=0, le=MAX_COST)
 
 
 class BargainingTask(Task):
