@@ -99,7 +99,7 @@ def refusals() -> Iterator[tuple[str, float, str | None]]:
             yield command, time.perf_counter() - started, None if named else said[-300:] or "nothing"
 
 
-def limit_rows() -> Iterator[tuple[str, str, str]]:
+def rows() -> Iterator[tuple[str, str, str]]:
     results = list(refusals())
     named, slowest = sum(fault is None for *_, fault in results), max(seconds for _, seconds, _ in results)
     yield (
