@@ -40,8 +40,10 @@ class HostedModel:
         self._has_answered = False
         if sdk_of(self._endpoint.model) == "openai":
             from dutybench.models.completions import accept_untidy_completions
+            from dutybench.models.shortcuts import skip_repeated_work
 
             accept_untidy_completions(self._endpoint.model)
+            skip_repeated_work(self._endpoint.model)
 
     def chat(self, system: str, seed: int) -> Chat:
         chat = _HostedChat(self, system)
