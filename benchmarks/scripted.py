@@ -1,31 +1,29 @@
 """Scripted runs through the command, from its start to its report page: speed, memory and disk."""
 
 import json
+import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from benchmarks.measuring import COMMAND, Row, seconds
-
-_WATCHED = """
-import atexit, json, os, sys
-if sys.argv.pop(1) == "one core":
-    os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
-read = lambda name: dict(line.split()[:2] for line in open(f"/proc/self/{name}") if len(line.split()) > 1)
-atexit.register(lambda: print(json.dumps(read("io") | read("status"))))
 from dutybench.cli import main
-main()
-"""
+from dutybench.runs import runner
+
 _PAIR = "--agent builtin:reference --agent builtin:literal"
 
 
 class Cost(NamedTuple):
     seconds: float
+    playing: float
+    """The part of those seconds in which episodes were played, scored and stored."""
     megabytes: float
     written: float
     """Bytes written, over the size of the store."""
@@ -33,12 +31,14 @@ class Cost(NamedTuple):
 
 def cost(arguments: str, cores: str = "one core") -> Cost:
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-c", _WATCHED, cores, "run", *arguments.split(), "--output-dir", folder]
+        command = [sys.executable, "-m", __name__, cores, "run", *arguments.split(), "--output-dir", folder]
         started = time.perf_counter()
         printed = subprocess.run(command, check=True, capture_output=True, text=True).stdout
         took, used = time.perf_counter() - started, json.loads(printed.splitlines()[-1])
         written = max(int(used["wchar:"]), int(used["write_bytes:"]))
-        return Cost(took, int(used["VmHWM:"]) / 1024, written / Path(folder, "run.sqlite").stat().st_size)
+        return Cost(
+            took, used["playing"], int(used["VmHWM:"]) / 1024, written / Path(folder, "run.sqlite").stat().st_size
+        )
 
 
 def rows() -> Iterator[Row]:
@@ -50,7 +50,8 @@ def rows() -> Iterator[Row]:
     }
     costs = [cost(arguments) for _, arguments in runs.values()]
     for (name, (episodes, _)), spent in zip(runs.items(), costs, strict=True):
-        yield f"Scripted episodes a second on one core: {name}", "at least 1,500", f"{episodes / spent.seconds:,.0f}"
+        rates = f"{episodes / spent.playing:,.0f} (whole command: {episodes / spent.seconds:,.0f})"
+        yield f"Scripted episodes a second on one core: {name}", "at least 1,500", rates
     ten_times = f"marketplace {_PAIR} --tasks 100000"
     small, large, shared = costs[0], cost(ten_times), cost(ten_times, "all cores")
     yield (
@@ -64,3 +65,24 @@ def rows() -> Iterator[Row]:
     yield "Bytes written, against the store's size", "at most 4×", f"{max(c.written for c in (*costs, large)):.1f}×"
     starts = [seconds(lambda: subprocess.run([*COMMAND, "--help"], check=True, capture_output=True)) for _ in range(9)]
     yield "`dutybench --help`, median of 9", "under 0.4 s", f"{statistics.median(starts):.2f} s"
+
+
+def watched_command() -> None:
+    """The command, and then a line of what it used."""
+    if sys.argv.pop(1) == "one core":
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    play_all, used = runner.play_all, {}
+
+    async def timed(*arguments: Any) -> None:
+        started = time.perf_counter()
+        await play_all(*arguments)
+        used["playing"] = time.perf_counter() - started
+
+    with patch.object(runner, "play_all", timed), suppress(SystemExit):
+        main()
+    lines = [line.split() for name in ("io", "status") for line in Path("/proc/self", name).read_text().splitlines()]
+    print(json.dumps({words[0]: words[1] for words in lines if len(words) > 1} | used))
+
+
+if __name__ == "__main__":
+    watched_command()

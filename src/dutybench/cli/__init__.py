@@ -3,6 +3,7 @@
 The commands import the library inside their bodies, so that `--help` starts at once.
 """
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -58,6 +59,7 @@ def _root(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # episodes make few cycles, and at the default the collector takes near a tenth of a run
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:

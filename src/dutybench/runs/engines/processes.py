@@ -5,6 +5,7 @@ These end with their standard input.
 """
 
 import asyncio
+import gc
 import os
 import pickle
 import subprocess
@@ -71,6 +72,7 @@ class _Process:
 
 def serve() -> None:
     """A worker's whole life."""
+    gc.set_threshold(20_000)
     asked, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), asyncio.Runner() as runner:
         troupe = Troupe(pickle.load(asked))
