@@ -14,6 +14,7 @@ from dutybench import AcceptOffer, OfferPrice, OfferSlot, ReadCalendar, Rules, S
 from dutybench.core.loop import play
 from dutybench.runs.episodes import scored
 from dutybench.suites import get_suite
+from tests.forked import CAN_FORK, run_forked
 
 ROOT = Path(__file__).parent.parent
 SRBENCH = ROOT.parent / "shared" / "srbench"
@@ -99,7 +100,11 @@ def means(run):
 
 
 def cli(*arguments, status=0, **options):
-    done = subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, encoding="utf-8", **options)
+    words = list(map(str, arguments))
+    if CAN_FORK and options.keys() <= {"cwd"}:
+        done = run_forked(words, **options)
+    else:
+        done = subprocess.run([*COMMAND, *words], capture_output=True, encoding="utf-8", **options)
     assert "Traceback" not in done.stderr
     assert done.returncode == status, done.stderr
     return done

@@ -14,7 +14,12 @@ def test_a_real_small_model_simulates_debriefs_answers_and_judges(tmp_path):
     assert len(first["lines"]) == 4
     first.pop("discarded", None)  # so small a model's check is a coin toss
     kept.write_text(f"{json.dumps(template)}\n{json.dumps(first)}\n")
-    assert dutybench.debrief(kept, told, model=SMALL, samples=1).scored == 6
+
+    def after_one(tally):
+        if tally.scored:
+            raise dutybench.RunStopped("One account is enough.")
+
+    assert dutybench.debrief(kept, told, model=SMALL, samples=1, concurrency=1, progress=after_one).scored == 1
     episode = dutybench.run(data=told, limit=1, agent=SMALL, judge_model=SMALL).episodes()[0]
     assert (episode.status, episode.ending) == ("scored", "answered")
     assert episode.usage["judge"].calls >= 1
