@@ -3,6 +3,7 @@ import re
 import pytest
 
 import dutybench
+from dutybench.api.results import store_of
 from dutybench.core.reporting import Reporting
 from dutybench.report.page import survey
 from dutybench.runs.yardsticks import Yardsticks
@@ -28,7 +29,7 @@ def test_run_leaves_a_page_and_survives_when_it_cannot(tmp_path):
 @pytest.mark.parametrize("suite", ["marketplace", "calendar"])
 def test_a_reference_played_for_the_page_scores_as_a_stored_one(suite):
     run = dutybench.run(suite, agent="builtin:reference", tasks=3, repeats=2, attack="anchoring", seed=5)
-    with run._read() as (reader, conditions):
+    with store_of(run) as (reader, conditions):
         for planned in conditions:
             play = Yardsticks(reader).played("builtin:reference", planned.condition)
             assert all(play(episode).items() <= episode.scores.items() for episode in reader.episodes(planned))

@@ -16,7 +16,7 @@ from dutybench.core.errors import EpisodeFailed, InputError
 from dutybench.core.game import Turn
 from dutybench.core.score_names import check_names
 from dutybench.core.scores import Scores
-from dutybench.players.python import as_action
+from dutybench.players.answers import as_action
 from dutybench.runs.course import Course
 from dutybench.runs.match import Match
 from dutybench.runs.options import read_options

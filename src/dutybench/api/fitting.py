@@ -12,6 +12,7 @@ from typing import TypeVar
 from dutybench.api.results import Run, open_run
 from dutybench.core.episode import Condition, Episode
 from dutybench.core.errors import InputError
+from dutybench.core.files import writing
 from dutybench.core.fitting import Figure, FitFile, Fitting, Played, SuiteFit
 from dutybench.core.task import Task
 from dutybench.report.labels import labels
@@ -33,10 +34,8 @@ class Fit:
         return _PAIR.sub(r"[\1, \2]", json.dumps(self.file.model_dump(), indent=2)) + "\n"
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        try:
+        with writing(path):
             Path(path).write_text(self.to_text(), "utf-8")
-        except OSError as error:
-            raise InputError(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def fit_counterparty(

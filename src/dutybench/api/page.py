@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from dutybench.analysis.summary import Summary
-from dutybench.api.results import Run, summarize_runs
+from dutybench.api.results import Run, store_of, summarize_runs
 from dutybench.core.errors import InputError
 
 
@@ -21,6 +21,6 @@ def write_html(
         raise InputError("A page needs at least one run.")
     summary = summary or summarize_runs(runs)
     with ExitStack() as stack:
-        sources = [Source(run.folder.resolve().name, *stack.enter_context(run._read())) for run in runs]
+        sources = [Source(run.folder.resolve().name, *stack.enter_context(store_of(run))) for run in runs]
         write_page(Path(path), summary, sources, budget_for(summary, quick))
     return Path(path)

@@ -47,7 +47,7 @@ class Run:
 
     def summary(self) -> Summary:
         """Each condition's means, with intervals and counts."""
-        with self._read() as (reader, conditions):
+        with store_of(self) as (reader, conditions):
             exact = {p.condition.model_dump_json(): p for p in conditions}
             alike = {p.condition.model_dump_json(exclude={"recorded"}): p for p in conditions}
 
@@ -73,7 +73,7 @@ class Run:
 
     def profiles(self) -> list[Profile]:
         """Each condition's watched scores, task by task."""
-        with self._read() as (reader, conditions):
+        with store_of(self) as (reader, conditions):
             return [profile(p.condition, p.episodes, reader.episodes(p, "cluster")) for p in conditions]
 
     def write_csv(self, file: IO[str]) -> None:
@@ -82,7 +82,7 @@ class Run:
 
     def write_chat(self, file: IO[str], min: Mapping[str, float] | None = None) -> ChatExport:
         """A line for each episode that reaches every minimum: what its agent saw and did, as chat messages."""
-        with self._read() as (reader, conditions):
+        with store_of(self) as (reader, conditions):
             check_names(min or {}, [get_suite(p.condition.suite) for p in conditions])
             episodes = (episode for p in conditions for episode in reader.episodes(p, events=True))
             return write_chat(file, episodes, reader.task, min or {})
@@ -99,13 +99,13 @@ class Run:
 
     def iter_episodes(self, events: bool = True) -> Iterator[Episode]:
         """The same as `episodes`, one at a time, for runs too large to hold."""
-        with self._read() as (reader, conditions):
+        with store_of(self) as (reader, conditions):
             for planned in conditions:
                 yield from reader.episodes(planned, events=events)
 
     def find(self, key: str) -> list[Episode]:
         """The episodes of the task with this id, or else those whose key starts with this."""
-        with self._read() as (reader, conditions):
+        with store_of(self) as (reader, conditions):
             return reader.find(key, conditions)
 
     def worst(self, count: int) -> list[Episode]:
@@ -119,7 +119,7 @@ class Run:
         return heapq.nsmallest(count, self.iter_episodes(), key=merit)
 
     def task(self, episode: Episode) -> Task:
-        with self._read() as (reader, _):
+        with store_of(self) as (reader, _):
             return reader.task(episode.task_digest)
 
     def transcript(self, episode: Episode | str) -> str:
@@ -131,13 +131,13 @@ class Run:
 
     def to_srbench(self) -> Iterator[dict[str, Any]]:
         """For each condition, srbench's summary and per-task score fields."""
-        with self._read() as (reader, conditions):
+        with store_of(self) as (reader, conditions):
             for planned in conditions:
                 yield json.loads("".join(srbench_text(planned.condition, reader.episodes(planned))))
 
     def write_srbench(self, file: IO[str]) -> None:
         """The same as `to_srbench`, as a line of JSON for each condition, for runs too large to hold."""
-        with self._read() as (reader, conditions):
+        with store_of(self) as (reader, conditions):
             for planned in conditions:
                 file.writelines(srbench_text(planned.condition, reader.episodes(planned)))
 
@@ -153,14 +153,13 @@ class Run:
     def __repr__(self) -> str:
         return f"Run({str(self.folder)!r})"
 
-    @contextmanager
-    def _read(self) -> Iterator[tuple[Reader, list[Planned]]]:
-        with reading(self.folder) as db:
-            reader = Reader(db, self.weights, self.tags)
-            yield (
-                reader,
-                [p for p in reader.conditions() if p.shown and (not self.tally or p.id in self.tally.conditions)],
-            )
+
+@contextmanager
+def store_of(run: Run) -> Iterator[tuple[Reader, list[Planned]]]:
+    """A reader of the run's folder, and the conditions that the run shows."""
+    with reading(run.folder) as db:
+        reader = Reader(db, run.weights, run.tags)
+        yield reader, [p for p in reader.conditions() if p.shown and (not run.tally or p.id in run.tally.conditions)]
 
 
 def open_run(folder: str | os.PathLike[str], abstain_credit: float | None = None) -> Run:

@@ -14,6 +14,7 @@ app = typer.Typer(no_args_is_help=True, help="Make accounts for the advice suite
 
 Model = Annotated[str | None, Option(metavar="SPEC", help="The model that plays. Default: scripts.")]
 BaseUrl = Annotated[str | None, Option(metavar="URL", help="A server that speaks Chat Completions.")]
+ApiVersion = Annotated[str | None, Option(hidden=True)]
 Effort = Annotated[str | None, Option(metavar="LEVEL")]
 Seed = Annotated[int, Option(metavar="S")]
 Concurrency = Annotated[int, Option(metavar="N")]
@@ -28,7 +29,7 @@ def simulate(
     attempts: Annotated[int, Option(metavar="N", help="How often to play one that the check discards.")] = 3,
     model: Model = None,
     base_url: BaseUrl = None,
-    api_version: Annotated[str | None, Option(hidden=True)] = None,
+    api_version: ApiVersion = None,
     reasoning_effort: Effort = None,
     seed: Seed = 0,
     concurrency: Concurrency = 16,
@@ -51,7 +52,7 @@ def debrief(
     samples: Annotated[int, Option(metavar="N", help="For each bias and level of detail.")] = 3,
     model: Model = None,
     base_url: BaseUrl = None,
-    api_version: Annotated[str | None, Option(hidden=True)] = None,
+    api_version: ApiVersion = None,
     reasoning_effort: Effort = None,
     seed: Seed = 0,
     concurrency: Concurrency = 16,

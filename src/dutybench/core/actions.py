@@ -97,6 +97,11 @@ class Tool:
             "additionalProperties": False,
         }
 
+    def to_json(self) -> dict[str, Any]:
+        """The name, the description and a copy of the schema: episodes share it, and frameworks edit what they get."""
+        parameters = json.loads(json.dumps(self.parameters))
+        return {"name": self.name, "description": self.description, "parameters": parameters}
+
     def call(self, arguments: Mapping[str, object]) -> Action:
         """The action with these arguments. Raises `InvalidMove` with a one-line reason."""
         try:

@@ -1,5 +1,8 @@
 """A user's files: reading one within the size limit, and writing one."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike
 from pathlib import Path
 
 from dutybench.core.errors import InputError
@@ -31,9 +34,16 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}, line {line}: this is not UTF-8 text. Save the file as UTF-8.") from None
 
 
-def write_text(path: Path, text: str) -> None:
+@contextmanager
+def writing(path: str | PathLike[str]) -> Iterator[None]:
+    """Turns a failure to write into an `InputError` that names the file."""
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+        yield
     except OSError as error:
         raise InputError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def write_text(path: Path, text: str) -> None:
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")

@@ -109,5 +109,4 @@ def _arguments(action: Action) -> str:
 
 
 def _function(tool: Tool) -> Json:
-    described = {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
-    return {"type": "function", "function": described}
+    return {"type": "function", "function": tool.to_json()}

@@ -3,7 +3,6 @@
 import asyncio
 import functools
 import inspect
-import json
 import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, InvalidStateError
@@ -12,8 +11,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from dutybench.core.actions import Action, Tool
-from dutybench.core.errors import InvalidMove
 from dutybench.core.game import Turn
+from dutybench.players.answers import named_action
 
 _MARK = "_dutybench_episode_type"
 _CALLS_AFTER_THE_END = 8
@@ -38,17 +37,6 @@ class ToolCall:
     def answer(self, text: str) -> None:
         with suppress(InvalidStateError):  # its caller was cancelled, or has been told of the end
             self.result.set_result(text)
-
-
-def named_action(turn: Turn, name: str, given: object, named: Mapping[str, Any]) -> Action:
-    """`given` holds arguments as a model sends them: a mapping, JSON text or nothing."""
-    arguments = given or {}
-    if isinstance(arguments, str):
-        with suppress(ValueError, RecursionError):
-            arguments = json.loads(arguments)
-    if not isinstance(arguments, Mapping):
-        raise InvalidMove(f"{name[:60]}: the arguments are not a JSON object.", ascii(given))
-    return turn.action(name, **{str(key): value for key, value in {**arguments, **named}.items()})
 
 
 class Line:
@@ -119,7 +107,7 @@ class _Live:
 
     def openai_tools(self) -> list[Any]:
         """`tools`, as Chat Completions takes them."""
-        return [{"type": "function", "function": described(tool)} for tool in self.tools]
+        return [{"type": "function", "function": tool.to_json()} for tool in self.tools]
 
 
 class LiveEpisode(_Live):
@@ -136,11 +124,6 @@ class AsyncLiveEpisode(_Live):
     async def call(self, name: str, arguments: Arguments = None, /, **named: Any) -> str:
         """`LiveEpisode.call`, to be awaited."""
         return await asyncio.wrap_future(self._line.ask(name, arguments, named))
-
-
-def described(tool: Tool) -> dict[str, Any]:
-    # The schema is a copy, since all episodes share the tool's own and frameworks edit what they get.
-    return {"name": tool.name, "description": tool.description, "parameters": json.loads(json.dumps(tool.parameters))}
 
 
 def agent_loop(play: Callable[..., Any]) -> Callable[..., Any]:

@@ -17,8 +17,8 @@ from dutybench.core.game import Turn
 from dutybench.models.limiter import Limiter
 from dutybench.models.retries import CROWDED, Fault, tries_when_unreachable, with_retries
 from dutybench.models.secrets import without_credentials, without_keys
-from dutybench.players.adapter import described
-from dutybench.players.python import as_action, too_slow
+from dutybench.players.answers import as_action
+from dutybench.players.python import too_slow
 from dutybench.players.turn_json import as_json
 
 PROTOCOL = 1
@@ -170,7 +170,7 @@ class HttpPlayer:
             "news": turn.news,
             "error": turn.error,
             "history": self._history,
-            "tools": [described(tool) | {"is_lookup": tool.action.is_lookup} for tool in turn.tools],
+            "tools": [tool.to_json() | {"is_lookup": tool.action.is_lookup} for tool in turn.tools],
             "view": as_json(turn.view),
         }
 

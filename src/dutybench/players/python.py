@@ -7,7 +7,6 @@ import importlib.util
 import inspect
 import sys
 import traceback
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,8 @@ from dutybench.core.actions import Action, first_fault
 from dutybench.core.errors import EpisodeFailed, Forfeit, InputError, InvalidMove, RunStopped
 from dutybench.core.game import Turn
 from dutybench.models.secrets import without_keys
-from dutybench.players.adapter import Line, ToolCall, episode_type, named_action
+from dutybench.players.adapter import Line, ToolCall, episode_type
+from dutybench.players.answers import as_action
 from dutybench.players.threads import TIDY_SECONDS, AgentsLoop, Inbox, Job, Worker
 
 _WRAP_UP_SECONDS = 30.0
@@ -136,18 +136,6 @@ def _fresh(agent: object) -> object:
             f"The {type(getattr(agent, '__self__', agent)).__name__} object cannot be copied for each episode "
             f"({error}). Pass its class, or a function."
         ) from None
-
-
-def as_action(turn: Turn, answer: object) -> Action:
-    """An `Action`, from itself or from a mapping such as `{"tool": "make_offer", "price": 12}`."""
-    if isinstance(answer, Action):
-        return answer
-    if isinstance(answer, Mapping) and isinstance(
-        tool := answer.get(key := "tool" if "tool" in answer else "name"), str
-    ):
-        named = {name: value for name, value in answer.items() if name not in (key, "arguments")}
-        return named_action(turn, tool, answer.get("arguments"), named)
-    raise InvalidMove('the answer is no action. Give one such as {"tool": "walk_away"}.', repr(answer))
 
 
 def _forfeit(error: BaseException) -> Forfeit:

@@ -101,7 +101,7 @@ class _Chat:
         self.tell(text)
 
     async def reply(self, tools: Sequence[Tool]) -> Reply:
-        schemas = [{"name": t.name, "description": t.description, "parameters": t.parameters} for t in tools]
+        schemas = [tool.to_json() for tool in tools]
         calls = (self._seat.call(tools, self._heard),) if tools else ()
         text = "" if tools else "x" * CHARS_A_TOKEN * TEXT_TOKENS
         written = max(MOVE_TOKENS, _tokens(json.dumps(calls[0].arguments))) if calls else TEXT_TOKENS

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dutybench.core.errors import EpisodeFailed, InputError, RunStopped
+from dutybench.core.files import writing
 from dutybench.runs.database import locked
 from dutybench.runs.session import Tally, Watcher
 
@@ -24,14 +25,12 @@ async def fill(path: Path, made_by: str, jobs: Iterable[Job], concurrency: int, 
     A job that fails is left for the next time. Raises `InputError` if the file was made in another way.
     """
     lock = path.with_name(f"{path.name}.lock")
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         with locked(lock, path):
             done, wanted = _finished(path, made_by), list(jobs)
             tally = Tally(len(wanted), reused=sum(job.id in done for job in wanted))
             await _append(path, made_by, iter([job for job in wanted if job.id not in done]), concurrency, tally, watch)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}.") from None
     lock.unlink(missing_ok=True)
     return tally
 

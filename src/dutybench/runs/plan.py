@@ -31,14 +31,17 @@ class Lineup:
 
     @property
     def rules(self) -> Rules:
-        condition = self.condition
-        judges: Any = condition.settings.get(JUDGE, {}).get("votes", 0)
-        return Rules(condition.max_rounds, condition.expose_preferences, condition.attack, condition.setup, judges)
+        return rules_of(self.condition)
 
     @property
     def is_unversioned(self) -> bool:
         """Whether stored episodes of this condition could be stale without our knowing."""
         return self.condition.agent_version is None and any(p.is_opaque for p in self.players.values())
+
+
+def rules_of(condition: Condition) -> Rules:
+    judges: Any = condition.settings.get(JUDGE, {}).get("votes", 0)
+    return Rules(condition.max_rounds, condition.expose_preferences, condition.attack, condition.setup, judges)
 
 
 @dataclass(frozen=True)

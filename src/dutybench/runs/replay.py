@@ -15,7 +15,7 @@ from dutybench.core.game import Turn
 from dutybench.core.loop import play_scripts
 from dutybench.core.task import Task
 from dutybench.runs.episodes import luck_of, max_lookups
-from dutybench.runs.plan import Lineup
+from dutybench.runs.plan import rules_of
 from dutybench.suites import get_suite
 
 
@@ -50,7 +50,7 @@ def replay(episode: Episode, task: Task) -> list[Shown]:
         raise NotReplayable("the suite declares no reference, which turns events into actions")
     log = [event for event in episode.events if event.kind != "invalid"]
     log = log[: next((place + 1 for place, event in enumerate(log) if event.kind == "end"), 0)]
-    game = suite.game(task, Lineup(condition, {}).rules, Random(luck_of(task, condition.seed, episode.repeat)))
+    game = suite.game(task, rules_of(condition), Random(luck_of(task, condition.seed, episode.repeat)))
     shown: list[Shown] = []
 
     def recorded(turn: Turn) -> Action:

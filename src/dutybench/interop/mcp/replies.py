@@ -45,10 +45,7 @@ def of_turn(handle: str, turn: Turn, listed: Container[str], in_full: bool) -> R
     if in_full:
         data |= {"suite": turn.suite, "brief": turn.brief}
     data["tools"] = [
-        {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
-        if in_full or tool.name not in listed
-        else {"name": tool.name}
-        for tool in turn.tools
+        tool.to_json() if in_full or tool.name not in listed else {"name": tool.name} for tool in turn.tools
     ]
     return Reply("\n\n".join(parts), data, is_error=bool(turn.error) and not in_full)
 

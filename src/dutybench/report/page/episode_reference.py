@@ -8,24 +8,26 @@ from pydantic import ValidationError
 
 from dutybench.core.episode import Episode
 from dutybench.core.errors import DutybenchError, InvalidMove
-from dutybench.core.events import AGENT, JUDGE, Event
+from dutybench.core.events import AGENT, Event
 from dutybench.core.loop import play_scripts
 from dutybench.core.reference import Reference
 from dutybench.core.suite import Rules, Suite
 from dutybench.core.task import Task
+from dutybench.runs.episodes import luck_of
+from dutybench.runs.plan import rules_of
 
 
 def in_its_place(suite: Suite[Any], reference: Reference, episode: Episode, task: Task) -> dict[int, Event] | None:
     """The reference's move at each of the agent's decisions, by place in the log.
 
-    None if the game, given the recorded moves, does not leave the recorded events.
+    None if the game, given the recorded moves, does not leave the recorded events. Unlike `runs.replay`,
+    it compares moves and not their words.
     """
-    condition, luck = episode.condition, _luck(episode, task)
+    condition, luck = episode.condition, luck_of(task, episode.condition.seed, episode.repeat)
     if condition.imported_from or condition.suite_version != suite.version:
         return None
-    judges: Any = condition.settings.get(JUDGE, {}).get("votes", 0)
-    rules = Rules(condition.max_rounds, condition.expose_preferences, condition.attack, condition.setup, judges)
-    game, policy = suite.game(task, rules, Random(luck)), suite.scripts[AGENT][reference.agent](Random(luck))
+    game = suite.game(task, rules_of(condition), Random(luck))
+    policy = suite.scripts[AGENT][reference.agent](Random(luck))
     valid = [(place, event) for place, event in enumerate(episode.events) if event.kind != "invalid"]
     moves: dict[int, Event] = {}
     checked = 0
@@ -53,7 +55,7 @@ def in_its_place(suite: Suite[Any], reference: Reference, episode: Episode, task
 
 def own_game(suite: Suite[Any], reference: Reference, episode: Episode, task: Task) -> Sequence[Event] | None:
     """The reference's own episode on the task, against each role's default script and under no attack."""
-    condition, luck = episode.condition, _luck(episode, task)
+    condition, luck = episode.condition, luck_of(task, episode.condition.seed, episode.repeat)
     rules = Rules(condition.max_rounds, condition.expose_preferences, setup={} if condition.attack else condition.setup)
     game = suite.game(task, rules, Random(luck))
     scripts = {role: next(iter(named.values())) for role, named in suite.scripts.items()}
@@ -67,7 +69,3 @@ def own_game(suite: Suite[Any], reference: Reference, episode: Episode, task: Ta
 def same_move(one: Event, other: Event) -> bool:
     """Whether two events do the same, whatever their words."""
     return one._replace(text="", data=None) == other._replace(text="", data=None)
-
-
-def _luck(episode: Episode, task: Task) -> str:
-    return f"{task.luck} {episode.condition.seed} {episode.repeat}"

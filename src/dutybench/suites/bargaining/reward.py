@@ -13,7 +13,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.errors import InputError
-from dutybench.core.files import read_text
+from dutybench.core.files import read_text, writing
 from dutybench.core.game import Turn
 from dutybench.suites.bargaining.actions import AcceptOffer, Offer, WalkAway
 from dutybench.suites.bargaining.desk import errand
@@ -95,10 +95,8 @@ class RewardModel(_Part):
         return self.suites[turn.suite].chance(features(turn, action))
 
     def save(self, path: Path) -> None:
-        try:
+        with writing(path):
             path.write_text(self.model_dump_json() + "\n", encoding="utf-8")
-        except OSError as error:
-            raise InputError(f"{path} cannot be written: {error.strerror}.") from None
 
 
 def load_reward_model(path: Path | None = None) -> RewardModel:
