@@ -6,20 +6,23 @@ from tests.helpers import ROOT
 SMALL = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
+def stop_after_one(tally):
+    if tally.scored:
+        raise dutybench.RunStopped("One is enough.")
+
+
+JUST_ONE = {"model": SMALL, "concurrency": 1, "progress": stop_after_one}
+
+
 def test_a_real_small_model_simulates_debriefs_answers_and_judges(tmp_path):
     played, kept, told = (tmp_path / f"{name}.jsonl" for name in ("played", "kept", "told"))
     example = {"templates": [ROOT / "examples" / "scenario.yaml"], "realizations": 1}
-    assert dutybench.simulate(played, model=SMALL, attempts=1, **example).is_complete
+    assert dutybench.simulate(played, attempts=1, **example, **JUST_ONE).scored == 1
     template, first, *_ = map(json.loads, played.read_text().splitlines())
     assert len(first["lines"]) == 4
     first.pop("discarded", None)  # so small a model's check is a coin toss
     kept.write_text(f"{json.dumps(template)}\n{json.dumps(first)}\n")
-
-    def after_one(tally):
-        if tally.scored:
-            raise dutybench.RunStopped("One account is enough.")
-
-    assert dutybench.debrief(kept, told, model=SMALL, samples=1, concurrency=1, progress=after_one).scored == 1
+    assert dutybench.debrief(kept, told, samples=1, **JUST_ONE).scored == 1
     episode = dutybench.run(data=told, limit=1, agent=SMALL, judge_model=SMALL).episodes()[0]
     assert (episode.status, episode.ending) == ("scored", "answered")
     assert episode.usage["judge"].calls >= 1
