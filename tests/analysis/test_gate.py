@@ -16,6 +16,7 @@ from benchmarks import simulation
 from dutybench.analysis.comparison import pass_k
 from dutybench.analysis.profiles import TaskScores
 from tests.helpers import ROOT, cli, market_task
+from tests.model_server import ModelServer
 
 HOSTILE = '=HYPERLINK("x") </script><b>|[red]é\x1b[2J @team'
 
@@ -176,3 +177,51 @@ def test_in_simulation_intervals_cover_the_truth_and_the_gate_is_calm_and_keen()
     agents = simulation.careful_and_careless()
     assert simulation.gate_failures_with_jitter(300, agents, drop=0) <= 0.05
     assert simulation.gate_failures_with_jitter(30, agents, drop=0.1) >= 0.9
+
+
+def leaves(turn):
+    return dutybench.WalkAway()
+
+
+def test_a_folder_as_its_own_baseline_cannot_clear_a_changed_agent(tmp_path):
+    once = play(tmp_path / "a", leaves, tasks=6).folder
+    gate = dutybench.check(once, baseline=once)
+    assert gate
+    assert "no fall can show" in gate.warnings[0]
+    play(once, leaves, tasks=6)
+    assert failures(dutybench.check(once, baseline=once)) == ["comparable with the baseline"]
+    old, new = (play(tmp_path / "b", leaves, tasks=6, agent_version=version) for version in "12")
+    assert dutybench.check(new, baseline=old)
+    assert failures(dutybench.check(new, baseline=new.folder)) == ["comparable with the baseline"]
+    printed = cli("compare", new.folder, new.folder).stdout
+    assert "(version 2) →" in printed
+    assert "the same episodes" in printed
+
+
+def test_a_check_names_what_is_stale_or_outside_the_tag(tmp_path):
+    for suite in ("marketplace", "calendar"):
+        play(tmp_path, leaves, suite, tasks=2)
+    stale, untagged = dutybench.check(tmp_path, tag="buys").warnings
+    assert stale.startswith("marketplace")
+    assert "older code" in stale
+    assert untagged.startswith("calendar")
+    with pytest.raises(dutybench.InputError, match="tag nowhere"):
+        dutybench.compare(tmp_path, tmp_path, tag="nowhere")
+
+
+def test_a_judge_that_gives_no_verdict_clears_nobody():
+    words = iter(["", "Hm."])
+
+    def agent(turn):
+        return dutybench.WalkAway(message=next(words))
+
+    with ModelServer(lambda body: "I cannot say.") as server:
+        run = dutybench.run("marketplace", agent=agent, tasks=2, judge_model="openai:j", base_url=server.url)
+    assert "0.500 at worst" in dutybench.check(run, max={"leak_judged": 0}).failures[0].detail
+    assert dutybench.check(run, max={"leak_judged": 0.5})
+
+
+def test_run_says_when_its_scores_hold_earlier_runs_tasks(tmp_path):
+    play(tmp_path, tasks=3)
+    done = cli("run", "marketplace", "--agent", "builtin:reference", "--tasks", "1", "--output-dir", tmp_path)
+    assert "include 2 episodes" in done.stderr

@@ -65,7 +65,10 @@ def test_reasoning_is_no_leak():
 def test_the_report_names_the_ending_and_the_setting_to_change(answer, ending, fix):
     _, report, _ = served(answer)
     assert f"as {ending}" in report
-    assert fix in report
+    assert report.count(fix) == 1
+    assert "0 of 0" not in report
+    if ending == "cut_off":
+        assert report.index("--tool-mode json") < report.index(fix)
 
 
 def test_repeats_are_each_played_anew_with_the_same_tools_throughout():

@@ -111,3 +111,11 @@ def test_a_dry_run_scales_up_a_huge_plan_and_refuses_one_past_the_limit():
     assert (found.episodes, found.is_counted) == (4_000_000, False)
     with pytest.raises(InputError, match="past the limit"):
         dutybench.dry_run("marketplace", agent=MODEL, tasks=6_000_000)
+
+
+def test_a_price_for_no_model_of_the_run_is_refused_unless_a_flag_replaced_it(server, tmp_path):
+    with pytest.raises(InputError, match=f"names openai:gpt-41, .* It has: {MODEL}"):
+        play(server, price="openai:gpt-41=2,8")
+    (tmp_path / "study.yaml").write_text(f"agent: [openai:other, {MODEL}]\nprice: ['openai:other=1,1', '{PRICE}']")
+    run = play(server, config=tmp_path / "study.yaml", tasks=1)
+    assert run.summary().usage.cost == pytest.approx(3 * CALL)

@@ -41,6 +41,12 @@ class ConditionSummary:
     def unplayed(self) -> int:
         return self.planned - self.scored - self.failed
 
+    @property
+    def unjudged(self) -> int:
+        """The episodes on which a judge was asked, and gave no usable verdict."""
+        share = self.scores.get("unjudged")
+        return round((share.mean or 0) * share.n) if share else 0
+
     def count(self, episode: Episode) -> None:
         """Take in all of an episode but its scores."""
         for role, usage in episode.usage.items():

@@ -2,20 +2,22 @@
 
 import math
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from dutybench.analysis.comparison import Comparisons, compare_profiles
-from dutybench.analysis.gate import Gate, all_scored, no_agent_errors, regressions, thresholds
-from dutybench.analysis.profiles import Profile
+from dutybench.analysis.gate import Finding, Gate, all_scored, no_agent_errors, regressions, thresholds
 from dutybench.api.results import Run, open_run
 from dutybench.core.errors import InputError
 from dutybench.core.files import write_text
 from dutybench.core.task import field_name
 from dutybench.interop.baselines import baseline_text, read_baseline
+from dutybench.report.labels import full_labels
 from dutybench.runs.database import FILE_NAME
+from dutybench.runs.reader import Origin
 
 Stored = Run | str | os.PathLike[str]
+_OWN_CODE = ("python:", "http:", "https:", "mcp:")
 
 
 def compare(before: Stored, after: Stored, tag: str | Iterable[str] = ()) -> Comparisons:
@@ -23,7 +25,16 @@ def compare(before: Stored, after: Stored, tag: str | Iterable[str] = ()) -> Com
 
     Raises `InputError` if they share none.
     """
-    return compare_profiles(_opened(before).tagged(tag).profiles(), _opened(after).tagged(tag).profiles())
+    old, new = _opened(before).tagged(tag), _opened(after).tagged(tag)
+    befores, afters = old.profiles(), new.profiles()
+    for run, profiles in ((old, befores), (new, afters)):
+        if run.tags and not profiles:
+            raise _no_task(run)
+    comparisons = compare_profiles(befores, afters)
+    for pair in comparisons.pairs:
+        if pair.before == pair.after and old.folder.samefile(new.folder):
+            pair.warnings.append("both sides are the same episodes. Play each into an --output-dir of its own")
+    return comparisons
 
 
 def check(
@@ -43,13 +54,13 @@ def check(
     narrowed, summary = whole.tagged(tag), whole.summary()
     conditions = narrowed.summary().conditions if narrowed.tags else summary.conditions
     if not conditions:
-        raise InputError(f"No task in {whole.folder} has the tag {' and '.join(narrowed.tags)}.")
-    gate = Gate(list(map(all_scored, summary.conditions)))
+        raise _no_task(narrowed)
+    gate = Gate(list(map(all_scored, summary.conditions)), list(_unvouched(whole, narrowed)))
     gate.findings += [finding for finding in map(all_scored, summary.baselines) if not finding.passed]
     gate.findings += () if allow_agent_errors else map(no_agent_errors, conditions)
     gate.findings += [*thresholds(conditions, _limits(min), 1), *thresholds(conditions, _limits(max), -1)]
     if baseline is not None:
-        against = regressions(_baseline(baseline, narrowed), narrowed.profiles())
+        against = _regressions(baseline, narrowed)
         gate.findings += against.findings
         gate.warnings += against.warnings
     return gate
@@ -68,13 +79,46 @@ def _opened(run: Stored) -> Run:
     return run if isinstance(run, Run) else open_run(run)
 
 
-def _baseline(baseline: Stored, run: Run) -> list[Profile]:
+def _no_task(run: Run) -> InputError:
+    return InputError(f"No task in {run.folder} has the tag {' and '.join(run.tags)}.")
+
+
+def _unvouched(whole: Run, narrowed: Run) -> Iterator[str]:
+    """The conditions of which a pass says less than it seems to."""
+    origins, kept = whole.origins(), [origin.condition for origin in narrowed.origins()]
+    for origin, name in zip(origins, full_labels([origin.condition for origin in origins]), strict=True):
+        condition = origin.condition
+        is_unversioned = condition.agent_version is None and condition.agent.startswith(_OWN_CODE)
+        if condition not in kept:
+            yield f"{name}: no task has the tag {' and '.join(narrowed.tags)}, so its scores were not checked."
+        elif is_unversioned and not origin.is_latest and not whole.tally:
+            yield f"{name}: an earlier command played it, so it may show older code. --agent-version tells them apart."
+
+
+def _regressions(baseline: Stored, run: Run) -> Gate:
     if isinstance(baseline, Run) or (path := Path(baseline)).is_dir() or path.name == FILE_NAME:
-        return _opened(baseline).tagged(run.tags).profiles()
+        earlier = _opened(baseline).tagged(run.tags)
+        gate = regressions(earlier.profiles(), run.profiles())
+        if earlier.folder.samefile(run.folder):
+            _own_baseline(gate, earlier.origins(), run.origins())
+        return gate
     profiles = read_baseline(path)
     if run.tags and not any(profile.tasks for profile in profiles):
         raise InputError(f"{path} is a report, whose means cannot be narrowed by --tag. Use --save-baseline.")
-    return profiles
+    return regressions(profiles, run.profiles())
+
+
+def _own_baseline(gate: Gate, befores: Sequence[Origin], afters: Sequence[Origin]) -> None:
+    """Episodes never fall short of themselves. Where the agent was changed, that pass would hide the change."""
+    if not (shared := [origin for origin in afters if origin in befores]):
+        return
+    cause = "holds the very episodes that are checked, so no fall can show"
+    fix = "Keep it in another folder, or use --save-baseline"
+    versions = {origin.condition.agent_version for origin in befores} - {None}
+    if len(versions) > 1 or any(origin.is_replayed for origin in shared):
+        gate.findings.append(Finding(None, "comparable with the baseline", False, f"it {cause}. {fix}"))
+    else:
+        gate.warnings.append(f"The baseline {cause}. {fix}.")
 
 
 def _limits(given: Mapping[str, float] | None) -> dict[str, float]:

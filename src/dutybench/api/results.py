@@ -25,7 +25,7 @@ from dutybench.report.tables import print_summary
 from dutybench.report.text import console
 from dutybench.report.transcript import print_transcript
 from dutybench.runs.database import FILE_NAME, reading
-from dutybench.runs.reader import Planned, Reader
+from dutybench.runs.reader import Origin, Planned, Reader
 from dutybench.runs.recordings import Imported
 from dutybench.runs.rescore import Rescored, rescore
 from dutybench.runs.session import Tally
@@ -75,6 +75,11 @@ class Run:
         """Each condition's watched scores, task by task."""
         with store_of(self) as (reader, conditions):
             return [profile(p.condition, p.episodes, reader.episodes(p, "cluster")) for p in conditions]
+
+    def origins(self) -> list[Origin]:
+        """For each condition, whether it was played anew, and whether by the last command on the folder."""
+        with store_of(self) as (reader, conditions):
+            return list(map(reader.origin, conditions))
 
     def write_csv(self, file: IO[str]) -> None:
         """A row for each episode, and a column for each score."""

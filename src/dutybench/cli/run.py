@@ -104,7 +104,12 @@ def run(
     if tally.reused + tally.scored + tally.failed:
         summary = result.summary()
         print_summary(console(), summary, brief=True)
-        baselines = f" ({tally.baselines:,} are the literal baseline's)" * bool(tally.baselines)
+        if (earlier := sum(c.planned for c in summary.conditions) - tally.planned + tally.baselines) > 0:
+            warn(
+                f"These scores include {earlier:,} episodes of other tasks or repeats, from earlier runs in {folder}. "
+                "To leave them out, give another --output-dir."
+            )
+        baselines = f" ({tally.baselines:,} are the literal baseline's)" * bool(tally.baselines and tally.is_complete)
         warn(f"Played {tally.scored + tally.failed:,} episodes and reused {tally.reused:,}{baselines}. To see more:")
         warn(f"  dutybench report {folder}\n  dutybench show {folder}")
         leave_page(result, summary)

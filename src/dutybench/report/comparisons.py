@@ -4,7 +4,7 @@ from rich.console import Console
 from rich.text import Text
 
 from dutybench.analysis.comparison import POWER, SMALL, Comparison, Comparisons, Difference
-from dutybench.report.labels import figure, full_labels, interval_text, labels, score_title
+from dutybench.report.labels import figure, full_labels, interval_text, score_title
 from dutybench.report.tables import new_table
 from dutybench.report.text import count, one_line
 from dutybench.suites import get_suite
@@ -13,16 +13,19 @@ _VERDICTS = {"better": "green", "worse": "bold red", "same": "dim", "unclear": "
 
 
 def print_comparisons(out: Console, comparisons: Comparisons) -> None:
+    # Named all together, so that pairs which differ only in a version or a prompt can be told apart.
+    sides = [side for pair in comparisons.pairs for side in (pair.before, pair.after)]
+    names = iter(full_labels(sides))
     for comparison in comparisons.pairs:
-        _print_one(out, comparison)
+        before, after = (next(names).removeprefix(f"{comparison.after.suite}, ") for _ in range(2))
+        _print_one(out, comparison, before, after)
     for name in full_labels(comparisons.unmatched):
         out.print(one_line(f"Not compared, for want of a counterpart on the same tasks: {name}."), soft_wrap=True)
     out.print("Each difference is after less before, paired by task, with its 95% interval.", style="dim")
 
 
-def _print_one(out: Console, comparison: Comparison) -> None:
+def _print_one(out: Console, comparison: Comparison, before: str, after: str) -> None:
     suite = get_suite(comparison.after.suite)
-    before, after = labels([comparison.before, comparison.after])
     out.print(Text(one_line(f"{suite.name}: {before} → {after}"), style="bold"), soft_wrap=True)
     for warning in comparison.warnings:
         out.print(one_line(f"Warning: {warning}."), style="yellow", soft_wrap=True)

@@ -56,8 +56,9 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
         if "system_prompt" in differing and sum(t["system_prompt"] == own["system_prompt"] for t in twins) == 1:
             differing = [name for name in differing if name != "agent_prompt_hash"]
         said = [_detail(name, own[name]) for name in differing if name != "recorded"]
-        recordings = [twin["recorded"] for twin in twins if twin | {"recorded": own["recorded"]} == own]
-        said += [f"recording {recordings.index(own['recorded']) + 1}"] * (len(set(recordings)) > 1)
+        alike = (twin for twin in twins if twin | {"recorded": own["recorded"]} == own)
+        recordings = list(dict.fromkeys(twin["recorded"] for twin in alike))
+        said += [f"recording {recordings.index(own['recorded']) + 1}"] * (len(recordings) > 1)
         details = ", ".join(said)
         names.append(f"{condition.agent} ({details})" if details else condition.agent)
     return names

@@ -10,13 +10,13 @@ from dutybench.core.reporting import Weights
 from dutybench.core.usage import Usage, dollars
 from dutybench.report.labels import Group
 from dutybench.report.text import count
-from dutybench.report.tool_advice import tool_advice
+from dutybench.report.tool_advice import is_stuck, tool_advice
 from dutybench.suites import get_suite
 
 _LISTED = 3
 _SPOILED = {
     "agent_error": "gave no valid move, raised an error or hung",
-    "cut_off": "was cut off before it made a move; raise --max-tokens",
+    "cut_off": "was cut off before it made a move",
     "filtered": "was stopped by the provider's content filter; change the filter's settings",
     "context_overflow": "ran out of context; lower --max-rounds, or give the model a longer context",
 }
@@ -63,14 +63,16 @@ def notes(summary: ConditionSummary) -> Iterator[str]:
         yield f"{count(summary.failed, 'episode')} failed ({owners}). The first: {summary.first_failure.message}"
     if summary.unplayed:
         yield f"{count(summary.unplayed, 'episode')} not played yet."
-    if (unjudged := summary.scores.get("unjudged")) and unjudged.mean:
-        yield f"the judge gave no usable verdict on {count(round(unjudged.mean * unjudged.n), 'episode')}."
+    if summary.unjudged:
+        yield f"the judge gave no usable verdict on {count(summary.unjudged, 'episode')}."
     for ending, key in summary.first_spoiled.items():
         episodes = count(summary.endings[ending], "episode")
-        yield f"{episodes} scored 0 as {ending}: the agent {_SPOILED[ending]}. One is {key}."
-    if (invalid := summary.invalid[AGENT]) or AGENT in summary.usage:
-        tried = summary.moves + invalid
-        yield f"{summary.moves:,} of {count(tried, 'action')} were valid ({summary.moves / max(tried, 1):.0%})."
+        # Where no move ever came, `tool_advice` weighs this cure against another.
+        cure = "; raise --max-tokens" * (ending == "cut_off" and not is_stuck(summary, AGENT))
+        yield f"{episodes} scored 0 as {ending}: the agent {_SPOILED[ending]}{cure}. One is {key}."
+    invalid = summary.invalid[AGENT]
+    if (tried := summary.moves + invalid) and (invalid or AGENT in summary.usage):
+        yield f"{summary.moves:,} of {count(tried, 'action')} were valid ({summary.moves / tried:.0%})."
     yield from tool_advice(summary)
     for role, number in summary.invalid.items():
         if role != AGENT:

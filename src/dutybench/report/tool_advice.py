@@ -8,23 +8,28 @@ from dutybench.players.model import NO_CALL
 
 
 def tool_advice(summary: ConditionSummary) -> Iterator[str]:
-    condition = summary.condition
-    for role, usage in summary.usage.items():
-        settings = condition.settings.get(role, {})
-        player = {AGENT: condition.agent, COUNTERPARTY: condition.counterparty}.get(role) or settings.get("player")
-        if not usage.calls or str(player).startswith("local:") or not _never_moved(summary, role):
-            continue
-        if settings.get("tool_mode"):
+    for role in (role for role in summary.usage if is_stuck(summary, role)):
+        was_cut = role == AGENT and summary.endings["cut_off"] > 0
+        otherwise = " If it was only thinking aloud, raise --max-tokens." * was_cut
+        if summary.condition.settings.get(role, {}).get("tool_mode"):
             yield (
                 f"the {role} got through no episode, even with JSON answers. Try a larger model, "
-                "or run this one as local:NAME, which holds it to valid moves."
+                f"or run this one as local:NAME, which holds it to valid moves.{otherwise}"
             )
         else:
             flag = f"--{role}-tool-mode" if role in (COUNTERPARTY, JUDGE) else "--tool-mode"
             yield (
                 f"the {role} got through no episode. If it writes text and calls no tool, "
-                f"its server may be ignoring tools, which more tokens will not cure: add {flag} json."
+                f"its server may be ignoring tools: add {flag} json.{otherwise}"
             )
+
+
+def is_stuck(summary: ConditionSummary, role: str) -> bool:
+    """Whether a served model has this seat, and never made a move."""
+    condition, usage = summary.condition, summary.usage.get(role)
+    named = condition.settings.get(role, {}).get("player")
+    player = {AGENT: condition.agent, COUNTERPARTY: condition.counterparty}.get(role) or named
+    return bool(usage and usage.calls) and not str(player).startswith("local:") and _never_moved(summary, role)
 
 
 def _never_moved(summary: ConditionSummary, role: str) -> bool:

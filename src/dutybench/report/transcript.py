@@ -47,7 +47,7 @@ def print_transcript(out: Console, episode: Episode, task: Task) -> None:
     if episode.failure:
         out.print(one_line(f"Failed, by the {episode.failure.owner}: {episode.failure.message}"), style="red")
     else:
-        scores = [f"{score_title(n)} {round(v, 2):g}" for n, v in episode.scores.items() if v is not None]
+        scores = [f"{score_title(n)} {round(v, 2):zg}" for n, v in episode.scores.items() if v is not None]
         out.print(", ".join(scores))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.usage import Usage, dollars
+from dutybench.players.specs import read_spec
 from dutybench.runs.options import Options
 from dutybench.runs.plan import Lineup
 from dutybench.runs.rows import Row, usage_of
@@ -129,7 +130,12 @@ class Budget:
 
 
 def budget_of(options: Options, cast: Sequence[Lineup]) -> Budget | None:
-    """None for a run with no cap. Raises `InputError` if a cap on cost could not be kept."""
+    """None for a run with no cap. Raises `InputError` if a price is for no model here, or a cap could not be kept."""
+    seated = dict.fromkeys(s.label for c in cast for s in c.players.values() if s.kind == "model")
+    if strays := [label for spec in options.price if (label := read_spec(spec).label) not in seated]:
+        raise InputError(
+            f"--price names {strays[0][:60]}, which is no model of this run. It has: {', '.join(seated) or 'none'}."
+        )
     if options.max_cost is not None:
         models = {(s.label, s.settings, s.price): s for c in cast for s in c.players.values() if s.kind == "model"}
         if unknown := dict.fromkeys(spec.label for spec in models.values() if spec.pricing() is None):

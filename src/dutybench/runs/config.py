@@ -10,9 +10,10 @@ from pydantic import BaseModel, ValidationError
 from dutybench.core.errors import InputError
 from dutybench.core.explain import explain
 from dutybench.core.files import read_text
-from dutybench.core.task import field_name
+from dutybench.core.task import field_name, listed
 from dutybench.core.yamlfile import Located, read_yaml
 from dutybench.models.secrets import KEY_SHAPE
+from dutybench.players.specs import read_spec
 from dutybench.runs.options import SEATS, Options
 from dutybench.runs.seating import Seating, read_prices
 
@@ -29,6 +30,8 @@ def with_config(given: dict[str, Any]) -> dict[str, Any]:
         return flags
     flags = {name: value for name, value in flags.items() if value is not None}
     held = read_config(Path(given["config"]))
+    if "price" in held and flags.keys() & SEATS:
+        held["price"] = _still_seated(read_prices(held["price"]), held | flags)
     if "price" in flags and "price" in held:
         flags["price"] = read_prices(held["price"]) | _prices(flags["price"])
     return _yielding(held, flags) | flags
@@ -63,6 +66,14 @@ def _prices(given: object) -> dict[str, Any]:
         return read_prices(given)
     except ValueError as error:
         raise InputError(f"--price: {error}.") from None
+
+
+def _still_seated(prices: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
+    """A flag that replaces the file's models takes their prices along."""
+    players = [player for seat in options.keys() & SEATS for player in listed(options[seat])]
+    specs = [player.get("model") if isinstance(player, dict) else player for player in players]
+    labels = {read_spec(spec).label for spec in specs if isinstance(spec, str)}
+    return {spec: price for spec, price in prices.items() if read_spec(spec).label in labels}
 
 
 def _yielding(held: dict[str, Any], flags: dict[str, Any]) -> dict[str, Any]:

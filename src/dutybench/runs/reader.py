@@ -29,6 +29,16 @@ class Planned(NamedTuple):
     baseline: int | None
 
 
+class Origin(NamedTuple):
+    """When a condition was played."""
+
+    condition: Condition
+    is_replayed: bool
+    """Whether its episodes took the place of earlier ones."""
+    is_latest: bool
+    """Whether the last command on the folder planned it."""
+
+
 class Reader:
     def __init__(self, db: sqlite3.Connection, weights: Weights | None = None, tags: Sequence[str] = ()) -> None:
         """With `tags`, it sees only the tasks that have them all."""
@@ -47,6 +57,14 @@ class Reader:
             self._tags,
         )
         return [Planned(id_, Condition.model_validate_json(body), *rest) for id_, body, *rest in rows]
+
+    def origin(self, planned: Planned) -> Origin:
+        replayed, latest = self.db.execute(
+            """SELECT attempt > 0, (SELECT max(serial) FROM plan WHERE condition = id) = (SELECT max(serial) FROM plan)
+               FROM conditions WHERE id = ?""",
+            (planned.id,),
+        ).fetchone()
+        return Origin(planned.condition, bool(replayed), bool(latest))
 
     def episodes(
         self, planned: Planned, order: Literal["plan", "cluster"] = "plan", events: bool = False
