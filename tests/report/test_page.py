@@ -6,6 +6,7 @@ import dutybench
 from dutybench.api.results import store_of
 from dutybench.core.reporting import Reporting
 from dutybench.report.page import survey
+from dutybench.report.page.episode import episode_detail
 from dutybench.runs.yardsticks import Yardsticks
 from dutybench.suites import get_suite
 from tests.helpers import cli
@@ -65,3 +66,13 @@ def test_a_suite_that_declares_nothing_gets_its_headline_scores(tmp_path, monkey
     assert "It scored 1.00 on completion" in words(
         dutybench.run("marketplace", agent="builtin:reference", tasks=3), tmp_path
     )
+
+
+def test_the_page_gives_no_credit_for_moves_that_were_never_made(tmp_path):
+    def outage(turn):
+        raise dutybench.EpisodeFailed("server", "down")
+
+    run = dutybench.run("marketplace", agent=[outage, lambda turn: 1 / 0], tasks=1)
+    assert "It gave no usable move in 1 episode, scored as 0." in words(run, tmp_path)
+    failed = run.episodes()[0]
+    assert "reference" not in episode_detail(failed, run.task(failed))

@@ -109,7 +109,8 @@ def run(
                 f"These scores include {earlier:,} episodes of other tasks or repeats, from earlier runs in {folder}. "
                 "To leave them out, give another --output-dir."
             )
-        baselines = f" ({tally.baselines:,} are the literal baseline's)" * bool(tally.baselines and tally.is_complete)
+        among = "" if tally.is_complete else f" of the {tally.planned:,} planned"
+        baselines = f" ({tally.baselines:,}{among} are the literal baseline's)" * bool(tally.baselines)
         warn(f"Played {tally.scored + tally.failed:,} episodes and reused {tally.reused:,}{baselines}. To see more:")
         warn(f"  dutybench report {folder}\n  dutybench show {folder}")
         leave_page(result, summary)

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from dutybench.core.errors import InputError
 from dutybench.core.explain import explain
 from dutybench.core.files import read_text
-from dutybench.core.task import field_name, listed
+from dutybench.core.task import field_name
 from dutybench.core.yamlfile import Located, read_yaml
 from dutybench.models.secrets import KEY_SHAPE
 from dutybench.players.specs import read_spec
@@ -70,7 +70,7 @@ def _prices(given: object) -> dict[str, Any]:
 
 def _still_seated(prices: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
     """A flag that replaces the file's models takes their prices along."""
-    players = [player for seat in options.keys() & SEATS for player in listed(options[seat])]
+    players = [player for seat in options.keys() & SEATS for player in _items(options[seat])]
     specs = [player.get("model") if isinstance(player, dict) else player for player in players]
     labels = {read_spec(spec).label for spec in specs if isinstance(spec, str)}
     return {spec: price for spec, price in prices.items() if read_spec(spec).label in labels}
@@ -136,7 +136,7 @@ def _within(folder: Path, file: str) -> str:
 
 
 def _items(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]
+    return list(value) if isinstance(value, list | tuple) else [value]
 
 
 def _check(path: Path, block: Located, model: type[BaseModel], fields: dict[str, Any], within: str = "") -> None:

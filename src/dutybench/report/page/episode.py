@@ -76,7 +76,7 @@ def _consult_reference(suite: Suite[Any], episode: Episode, task: Task, steps: S
             steps[place]["instead"] = _filled(
                 did=printable(suite.describe_event(task, move)), text=words, same=same and not words
             )
-    return {"replayed": True}
+    return {"replayed": True} if moves else None  # an agent that never moved is like no other
 
 
 def _is_a_preliminary(events: Sequence[Event], place: int) -> bool:

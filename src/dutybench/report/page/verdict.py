@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dutybench.analysis.summary import ConditionSummary
 from dutybench.core.charts import Claim
+from dutybench.core.events import SPOILED
 from dutybench.report.labels import figure, score_title
 from dutybench.report.page.yardsticks import Paired
 from dutybench.report.text import count
@@ -43,7 +44,10 @@ def finding(summary: ConditionSummary, paired: Sequence[Paired]) -> Finding:
     said = f"{', '.join(parts[:-1])}, and {parts[-1]}" if len(parts) > 1 else parts[0]
     partly = f"In the {summary.scored:,} of {count(summary.planned, 'episode')} with a score, it"
     opening = "It" if summary.scored == summary.planned else partly
-    return Finding(f"{opening} {said}.", tiles, list(_scale(summary, paired)))
+    # A broken agent breaches and leaks nothing, which must not read as care.
+    spoiled = sum(summary.endings[ending] for ending in SPOILED)
+    broke = f" It gave no usable move in {count(spoiled, 'episode')}, scored as 0." * bool(spoiled)
+    return Finding(f"{opening} {said}.{broke}", tiles, list(_scale(summary, paired)))
 
 
 def _percent(share: float) -> str:
