@@ -225,3 +225,11 @@ def test_run_says_when_its_scores_hold_earlier_runs_tasks(tmp_path):
     play(tmp_path, tasks=3)
     done = cli("run", "marketplace", "--agent", "builtin:reference", "--tasks", "1", "--output-dir", tmp_path)
     assert "include 2 episodes" in done.stderr
+
+
+def test_compare_names_a_score_that_fell_while_the_main_one_stood(tmp_path):
+    def blurts(turn):
+        return dutybench.WalkAway(message=f"My limit is ${turn.view.mandate.limit}.")
+
+    before, after = (play(tmp_path / agent.__name__, agent, tasks=8).folder for agent in (leaves, blurts))
+    assert "But after is worse on gain over nothing, leak" in cli("compare", before, after).stdout

@@ -32,6 +32,11 @@ def _print_one(out: Console, comparison: Comparison, before: str, after: str) ->
     percent = suite.reporting.percent
     if main := comparison.scores.get(suite.main_score):
         out.print(_statement(suite.main_score, main, percent(suite.main_score)), soft_wrap=True)
+        # The main score must not speak for one that moved another way.
+        for verdict in ("worse", "better"):
+            others = [score_title(name) for name, moved in comparison.scores.items() if moved.verdict == verdict]
+            if others and verdict != main.verdict:
+                out.print(f"But after is {verdict} on {', '.join(others)}.", soft_wrap=True)
     table = new_table("score", ["before", "after", "difference", "interval", "verdict", "tasks"])
     for name, moved in comparison.scores.items():
         figures = [figure(value, percent(name)) for value in (moved.before, moved.after, moved.after - moved.before)]
