@@ -40,11 +40,8 @@ def _print_one(out: Console, comparison: Comparison, before: str, after: str) ->
     table = new_table("score", ["before", "after", "difference", "interval", "verdict", "tasks"])
     for name, moved in comparison.scores.items():
         figures = [figure(value, percent(name)) for value in (moved.before, moved.after, moved.after - moved.before)]
-        interval, verdict = (
-            interval_text(moved.difference, percent(name)),
-            Text(moved.verdict, _VERDICTS[moved.verdict]),
-        )
-        table.add_row(score_title(name), *figures, interval, verdict, f"{moved.difference.n:,}")
+        interval, mark = interval_text(moved.difference, percent(name)), Text(moved.verdict, _VERDICTS[moved.verdict])
+        table.add_row(score_title(name), *figures, interval, mark, f"{moved.difference.n:,}")
     for entry in comparison.pass_k:
         shares = ["–" if v is None else figure(v, percent(entry.score)) for v in (entry.before, entry.after)]
         table.add_row(f"pass^{entry.k} of {score_title(entry.score)}", *shares)
