@@ -2,17 +2,23 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test install browser bench
+.PHONY: run test lint pytest install browser bench
 
 # Only a local: model needs torch, which is large.
 run: .venv/$(if $(findstring local:,$(AGENT) $(ARGS)),local,base).done
 	@$(BIN)/dutybench run $(foreach spec,$(AGENT),--agent "$(spec)") $(ARGS)
 
+# mypy keeps only one core busy, so the tests start beside it.
 test: install
+	@$(MAKE) --no-print-directory --jobs 2 lint pytest
+
+lint: install
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+pytest: install
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 install: .venv/all.done
