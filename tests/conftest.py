@@ -17,3 +17,10 @@ for name in list(os.environ):
 
 # A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+_SLOW_FILES = ("test_local_episodes.py", "test_install.py", "test_manual.py", "test_engines.py", "test_local.py")
+
+
+def pytest_collection_modifyitems(items):
+    """Slow files start first, so that neither worker is left alone with one at the end."""
+    items.sort(key=lambda item: item.path.name not in _SLOW_FILES)
