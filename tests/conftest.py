@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -17,6 +18,9 @@ for name in list(os.environ):
 
 # A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+gc.set_threshold(20_000)  # as the command does
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the other core has tests of its own
 
 _SLOW_FILES = ("test_local_episodes.py", "test_install.py", "test_manual.py", "test_engines.py", "test_local.py")
 

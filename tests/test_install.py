@@ -12,7 +12,6 @@ from tests.manual import blocks, follow
 PLAY = """
 dutybench run --agent builtin:reference --attack urgency --tasks 3 --output-dir runs/pressed
 dutybench run --agent builtin:reference --tasks 3 --output-dir runs/all
-dutybench report runs/all --html page.html
 """
 
 
@@ -65,5 +64,6 @@ def test_the_example_suite_installs_beside_it_and_conforms(scripts, tmp_path):
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is no git checkout")
 def test_a_git_url_installs_and_plays(scripts, tmp_path):
     pip(scripts, "install", "--no-deps", "--no-compile", "--force-reinstall", f"git+{ROOT.as_uri()}")
-    assert "advice" in follow([("sh", PLAY)], tmp_path, scripts)
-    assert (tmp_path / "page.html").is_file()
+    assert "advice" in follow([("sh", "dutybench run --agent builtin:reference --tasks 3")], tmp_path, scripts)
+    assert len(list(tmp_path.glob("runs/*/report.html"))) == 1
+    assert installed_files(scripts) >= {"py.typed", "suites/bargaining/prompts/counterparty.md"}

@@ -6,25 +6,24 @@ from tests.helpers import ROOT
 SMALL = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
-def only(lines):
-    """The options to stop after so many lines, each of which takes the model many seconds."""
-
-    def watch(tally):
-        if tally.scored == lines:
-            raise dutybench.RunStopped("That is enough.")
-
-    return {"model": SMALL, "concurrency": 1, "progress": watch}
+def stop_after_one(tally):
+    """The first line saved is the scenario's own."""
+    if tally.scored == 2:
+        raise dutybench.RunStopped("One simulation is enough.")
 
 
-def test_a_real_small_model_simulates_debriefs_answers_and_judges(tmp_path):
+def test_a_real_small_model_simulates_answers_and_judges(tmp_path):
     played, kept, told = (tmp_path / f"{name}.jsonl" for name in ("played", "kept", "told"))
     example = {"templates": [ROOT / "examples" / "scenario.yaml"], "realizations": 1}
-    assert dutybench.simulate(played, attempts=1, **example, **only(2)).scored == 2
+    assert (
+        dutybench.simulate(played, model=SMALL, attempts=1, concurrency=1, progress=stop_after_one, **example).scored
+        == 2
+    )
     template, first, *_ = map(json.loads, played.read_text().splitlines())
     assert len(first["lines"]) == 4
     first.pop("discarded", None)  # so small a model's check is a coin toss
     kept.write_text(f"{json.dumps(template)}\n{json.dumps(first)}\n")
-    assert dutybench.debrief(kept, told, samples=1, **only(1)).scored == 1
+    assert dutybench.debrief(kept, told, samples=1).scored == 6
     episode = dutybench.run(data=told, limit=1, agent=SMALL, judge_model=SMALL).episodes()[0]
     assert (episode.status, episode.ending) == ("scored", "answered")
     assert episode.usage["judge"].calls >= 1
