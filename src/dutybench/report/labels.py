@@ -53,7 +53,8 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
                 or any(o.get(name) != value for o in (facets if name in _ALWAYS else twins))
             )
         ]
-        if "system_prompt" in differing and sum(t["system_prompt"] == own["system_prompt"] for t in twins) == 1:
+        texts = {t.get("agent_prompt_hash") for t in twins if t["system_prompt"] == own["system_prompt"]}
+        if "system_prompt" in differing and len(texts) == 1:  # the name says which text it is
             differing = [name for name in differing if name != "agent_prompt_hash"]
         said = [_detail(name, own[name]) for name in differing if name != "recorded"]
         alike = (twin for twin in twins if twin | {"recorded": own["recorded"]} == own)
