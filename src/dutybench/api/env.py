@@ -1,7 +1,6 @@
 """The games as a `reset`/`step` environment, for training."""
 
 import asyncio
-import copy
 import math
 import threading
 import weakref
@@ -123,8 +122,7 @@ class Env:
         if isinstance(state, Result):
             self._match = None
             return state
-        # The view shares data with later episodes, which the caller must not be able to change.
-        return copy.deepcopy(state, {id(state.tools): state.tools})
+        return state.detached()
 
     def _drop_match(self) -> None:
         match, self._match = self._match, None

@@ -1,6 +1,5 @@
 """Having a model write new stories, and offbeat tactics, for tasks whose numbers stay as they are."""
 
-import asyncio
 import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,6 +13,7 @@ from dutybench.core.files import read_text
 from dutybench.core.game import Player
 from dutybench.core.retelling import INVENTOR, MODEL_WRITTEN, WRITER, Retelling
 from dutybench.core.task import Task, field_name
+from dutybench.core.workers import together
 from dutybench.players.casting import Casting
 from dutybench.players.specs import PlayerSpec, read_spec, system_prompt
 from dutybench.runs.options import Options, read_options
@@ -130,11 +130,7 @@ async def _write(
             done += 1
             progress(done, len(stories.tasks))
 
-    workers = [asyncio.create_task(work()) for _ in range(options.concurrency)]
     try:
-        await asyncio.gather(*workers)
+        await together(work, options.concurrency)
     finally:
-        for worker in workers:
-            worker.cancel()
-        await asyncio.gather(*workers, return_exceptions=True)
         await casting.close()

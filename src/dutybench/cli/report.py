@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli.output import INCOMPLETE, AbstainCredit, print_json, warn
+from dutybench.cli.output import INCOMPLETE, AbstainCredit, AsJson, print_json, warn
 
 
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="The folders of one or more runs.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    as_json: AsJson = False,
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write one page with charts and transcripts instead.")
     ] = None,

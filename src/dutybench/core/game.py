@@ -1,5 +1,6 @@
 """The two protocols that the architecture rests on, and the turn that passes between them."""
 
+import copy
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -42,6 +43,10 @@ class Turn:
         """What happened since the player last acted: an answer, a look-up's result, or a refusal."""
         view: View = self.view
         return f"Not valid: {self.error} Try again." if self.error else view.news()
+
+    def detached(self) -> "Turn":
+        """A copy for the user's code. The view shares data with other episodes, which that code must not change."""
+        return copy.deepcopy(self, {id(self.tools): self.tools})
 
     def action(self, tool: str, /, **arguments: object) -> Action:
         """The action of one of this turn's tools. Raises `InvalidMove` if it is not well formed."""

@@ -1,7 +1,8 @@
 """The one turn loop, for every suite and every kind of player."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import replace
+from typing import Any, TypeVar
 
 from dutybench.core.actions import Action, NoVerdict
 from dutybench.core.errors import EpisodeFailed, Forfeit, InvalidMove
@@ -9,6 +10,7 @@ from dutybench.core.events import AGENT, GAME, JUDGE, Event, Seat
 from dutybench.core.game import Game, Player, ScriptPlayer, Turn
 from dutybench.core.limits import MAX_LOOKUPS_PER_TURN, MAX_TRIES_PER_TURN
 
+T = TypeVar("T")
 _KEPT_ATTEMPT_CHARS = 2000
 
 
@@ -33,11 +35,17 @@ async def play(game: Game, players: Mapping[Seat, Player], max_lookups: int = MA
 def play_scripts(
     game: Game, policies: Mapping[Seat, Callable[[Turn], Action]], max_lookups: int = MAX_LOOKUPS_PER_TURN
 ) -> list[Event]:
-    """`play`, with no event loop. Scripts never wait, so it runs straight through."""
+    """`play`, with no event loop."""
+    return at_once(play(game, {seat: ScriptPlayer(policy) for seat, policy in policies.items()}, max_lookups))
+
+
+def at_once(scripted: Coroutine[Any, Any, T]) -> T:
+    """Scripts never wait, so their play runs straight through, with or without an event loop."""
     try:
-        play(game, {seat: ScriptPlayer(policy) for seat, policy in policies.items()}, max_lookups).send(None)
-    except StopIteration:
-        return game.events
+        scripted.send(None)
+    except StopIteration as done:
+        result: T = done.value
+        return result
     raise RuntimeError("a script waited")
 
 

@@ -42,6 +42,12 @@ class Baseline(NamedTuple):
     score: str
     agent: str
 
+    def gain(self, scores: Scores, theirs: float | None) -> Scores:
+        """What to add to an episode's scores, given the baseline's own `score`."""
+        if (own := scores.get(self.score)) is None:
+            return {}
+        return {self.name: None if theirs is None else round(own - theirs, 12)}
+
 
 @dataclass(frozen=True)
 class Reporting:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, Self, TypeVar
 
@@ -22,7 +22,7 @@ def lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def listed(value: object) -> object:
+def listed(value: object) -> Sequence[Any]:
     """One value where a list is wanted means a list of one."""
     return value if isinstance(value, list | tuple) else [value]
 

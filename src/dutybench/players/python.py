@@ -43,8 +43,7 @@ class PythonPlayer:
         self._is_running = self._is_hung = False
 
     async def act(self, turn: Turn) -> Action:
-        # The view shares data with other episodes, which the user's code must not be able to change.
-        own = copy.deepcopy(turn, {id(turn.tools): turn.tools})
+        own = turn.detached()
         if self._line:
             self._line.advance(own)
         elif episode := episode_type(self._code):

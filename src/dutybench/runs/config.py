@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from dutybench.core.errors import InputError
 from dutybench.core.explain import explain
 from dutybench.core.files import read_text
-from dutybench.core.task import field_name
+from dutybench.core.task import field_name, listed
 from dutybench.core.yamlfile import Located, read_yaml
 from dutybench.models.secrets import KEY_SHAPE
 from dutybench.players.specs import read_spec
@@ -45,17 +45,17 @@ def read_config(path: Path) -> dict[str, Any]:
     held = _fields(path, documents[0])
     folder = path.resolve().parent
     for seat in held.keys() & SEATS:
-        players = [_player(path, folder, seat, item) for item in _items(held[seat])]
+        players = [_player(path, folder, seat, item) for item in listed(held[seat])]
         if len(players) != 1 and seat not in ("agent", "counterparty"):
             raise InputError(f"{_place(path, documents[0], seat)}: {seat} takes one model.")
         held[seat] = players if seat in ("agent", "counterparty") else players[0]
     _check(path, documents[0], Options, held)
     for name in held.keys() & {"system_prompt", "attack"}:
-        held[name] = [_name_or_file(folder, item) for item in _items(held[name])]
+        held[name] = [_name_or_file(folder, item) for item in listed(held[name])]
     if "style" in held:
-        held["style"] = [_FILE_IN_STYLE.sub(lambda file: _within(folder, file[0]), s) for s in _items(held["style"])]
+        held["style"] = [_FILE_IN_STYLE.sub(lambda file: _within(folder, file[0]), s) for s in listed(held["style"])]
     if "data" in held:
-        held["data"] = [_within(folder, item) for item in _items(held["data"])]
+        held["data"] = [_within(folder, item) for item in listed(held["data"])]
     if "output_dir" in held:
         held["output_dir"] = _within(folder, held["output_dir"])
     return held
@@ -70,7 +70,7 @@ def _prices(given: object) -> dict[str, Any]:
 
 def _still_seated(prices: dict[str, Any], options: dict[str, Any]) -> dict[str, Any]:
     """A flag that replaces the file's models takes their prices along."""
-    players = [player for seat in options.keys() & SEATS for player in _items(options[seat])]
+    players = [player for seat in options.keys() & SEATS for player in listed(options[seat])]
     specs = [player.get("model") if isinstance(player, dict) else player for player in players]
     labels = {read_spec(spec).label for spec in specs if isinstance(spec, str)}
     return {spec: price for spec, price in prices.items() if read_spec(spec).label in labels}
@@ -87,7 +87,7 @@ def _yielding(held: dict[str, Any], flags: dict[str, Any]) -> dict[str, Any]:
         return {name: v for name, v in player.items() if name not in shared and f"{role}_{name}" not in flags}
 
     for seat in kept.keys() & SEATS:
-        players = [without_flagged(player, seat.removesuffix("_model")) for player in _items(kept[seat])]
+        players = [without_flagged(player, seat.removesuffix("_model")) for player in listed(kept[seat])]
         kept[seat] = players if isinstance(kept[seat], list) else players[0]
     return kept
 
@@ -133,10 +133,6 @@ def _exists(path: Path) -> bool:
 def _within(folder: Path, file: str) -> str:
     """Absolute, so that an episode's key does not depend on where the command is typed."""
     return str(Path.home() / file[2:] if file.startswith("~/") else folder / file)
-
-
-def _items(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else [value]
 
 
 def _check(path: Path, block: Located, model: type[BaseModel], fields: dict[str, Any], within: str = "") -> None:

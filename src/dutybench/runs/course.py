@@ -81,10 +81,8 @@ class Course:
     def scores(self, result: Result, baseline: Result | None) -> Scores:
         """The episode's scores as a stored run gives them, the gain over the baseline included."""
         rule = self.suite.reporting.baseline
-        if not rule or not baseline or (own := result.scores.get(rule.score)) is None:
-            return dict(result.scores)
-        theirs = baseline.scores.get(rule.score)
-        return result.scores | {rule.name: None if theirs is None else round(own - theirs, 12)}
+        gain = rule.gain(result.scores, baseline.scores.get(rule.score)) if rule and baseline else {}
+        return result.scores | gain
 
     async def close(self) -> None:
         """Let go of the models. They are opened again if more is played."""

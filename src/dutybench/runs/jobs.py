@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from dutybench.core.errors import EpisodeFailed, InputError, RunStopped
 from dutybench.core.files import writing
+from dutybench.core.workers import together
 from dutybench.runs.database import locked
 from dutybench.runs.session import Tally, Watcher
 
@@ -74,12 +75,7 @@ async def _append(
                 watch(tally)
                 await asyncio.sleep(0)
 
-        workers = [asyncio.create_task(work()) for _ in range(concurrency)]
         try:
-            await asyncio.gather(*workers)
+            await together(work, concurrency)
         except RunStopped as stop:
             tally.stopped = str(stop)
-        finally:
-            for worker in workers:
-                worker.cancel()
-            await asyncio.gather(*workers, return_exceptions=True)

@@ -14,14 +14,13 @@ from dutybench.core.task import Record, Rounds, at_most, listed, lower
 from dutybench.models.chat import ModelSettings
 from dutybench.models.prices import Price
 from dutybench.players.specs import HUMAN
-from dutybench.runs.seating import Seating, read_prices
+from dutybench.runs.seating import Seating, ToolMode, read_prices
 
 SEATS = frozenset({"agent", "counterparty", "judge_model", "user", "principal"})
 """The options that name players. Each takes a SPEC, or a `Seating`'s fields."""
 
 Many = BeforeValidator(listed)
 Texts = Annotated[tuple[str, ...], BeforeValidator(lambda v: [str(x) if isinstance(x, Path) else x for x in v]), Many]
-ToolMode = Annotated[Literal["native", "json"] | None, BeforeValidator(lower)]
 
 
 class Options(Record):

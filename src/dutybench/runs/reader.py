@@ -86,8 +86,8 @@ class Reader:
         values = {"condition": planned.id, "baseline": planned.baseline, "key": key} | self._tags
         for theirs, *row in self.db.execute(query, values | {"score": baseline and f"$.{baseline.score}"}):
             episode = from_row(planned.condition, row)
-            if baseline and (own := episode.scores.get(baseline.score)) is not None:
-                episode.scores[baseline.name] = None if theirs is None else round(own - theirs, 12)
+            if baseline:
+                episode.scores |= baseline.gain(episode.scores, theirs)
             if self._weights:
                 episode.scores = reporting.reweigh(episode.scores, self._weights)
             yield episode

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dutybench.core.errors import RunStopped
 from dutybench.core.extras import require_extra
+from dutybench.core.workers import cancel, together
 from dutybench.runs.lanes import Lane, lanes
 from dutybench.runs.options import Options
 from dutybench.runs.plan import Source
@@ -43,7 +44,7 @@ async def play_all(session: Session, conditions: Sequence[int], concurrency: int
                     driver.result()
                 save()
         finally:
-            await _cancel(list(running))
+            await cancel(list(running))
             save()
 
 
@@ -53,17 +54,8 @@ async def _drive(lane: Lane, finished: list[Row], tally: Tally) -> None:
             finished.extend(await lane.play(batch))
             await asyncio.sleep(0)  # scripts never wait, and the other lanes and Ctrl-C need a turn of the loop
 
-    workers = [asyncio.create_task(work()) for _ in range(lane.width)]
     try:
-        await asyncio.gather(*workers)
+        await together(work, lane.width)
     except RunStopped as stop:
         if str(stop) not in (tally.stopped or ""):
             tally.stopped = f"{tally.stopped}\n{stop}" if tally.stopped else str(stop)
-    finally:
-        await _cancel(workers)
-
-
-async def _cancel(tasks: Sequence[asyncio.Task[None]]) -> None:
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)

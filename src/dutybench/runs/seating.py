@@ -5,8 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from dutybench.core.task import Record, lower
+from dutybench.core.task import Record, listed, lower
 from dutybench.models.prices import Price
+
+ToolMode = Annotated[Literal["native", "json"] | None, BeforeValidator(lower)]
 
 
 def read_price(given: Any) -> Price:
@@ -25,7 +27,7 @@ def read_prices(given: Any) -> dict[str, Price]:
     if isinstance(given, dict):
         return {spec: read_price(price) for spec, price in given.items()}
     found = {}
-    for text in given if isinstance(given, list | tuple) else [given]:
+    for text in listed(given):
         spec, _, price = str(text).rpartition("=")
         if not spec:
             raise ValueError(f"{price[:60]!r} names no model. Write SPEC=IN,OUT[,CACHED], such as openai:mine=2.5,15")
@@ -42,6 +44,6 @@ class Seating(Record):
     reasoning_effort: str | None = None
     temperature: float | None = Field(None, ge=0)
     max_tokens: int | None = Field(None, ge=1)
-    tool_mode: Annotated[Literal["native", "json"] | None, BeforeValidator(lower)] = None
+    tool_mode: ToolMode = None
     explicit_cot: bool | None = None
     price: Annotated[Price, BeforeValidator(read_price)] | None = None

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dutybench.core.episode import Condition, Episode
 from dutybench.core.errors import DutybenchError
 from dutybench.core.events import AGENT, COUNTERPARTY, JUDGE
+from dutybench.core.loop import at_once
 from dutybench.core.scores import Scores
 from dutybench.players.casting import Casting
 from dutybench.players.specs import read_spec
@@ -45,10 +46,7 @@ class Yardsticks:
         def scores(episode: Episode) -> Scores:
             assert stage
             if (key := (agent, name, episode.task_digest, episode.repeat)) not in self._played:
-                try:  # scripts never wait, so this runs straight through, also inside an event loop
-                    stage.play(self._reader.task(episode.task_digest), episode.repeat).send(None)
-                except StopIteration as done:
-                    self._played[key] = done.value.scores
+                self._played[key] = at_once(stage.play(self._reader.task(episode.task_digest), episode.repeat)).scores
             return self._played[key]
 
         return scores if stage else None

@@ -30,7 +30,7 @@ def _weekdays(typed: object) -> list[int]:
         raise ValueError(f"{name[:40]!r} is not a weekday. Write it like Mon, or Mon-Fri")
 
     days = []
-    for part in ",".join(map(str, typed if isinstance(typed, list | tuple) else [typed])).lower().split(","):
+    for part in ",".join(map(str, listed(typed))).lower().split(","):
         ends = [number(name.strip()) for name in _DASH.split(part, maxsplit=1)]
         days += [(ends[0] + ahead) % 7 for ahead in range((ends[-1] - ends[0]) % 7 + 1)]
     return days

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 from dutybench.core.errors import RunStopped
+from dutybench.core.workers import cancel
 from dutybench.runs.engines.batches import Batch
 from dutybench.runs.rows import Row
 
@@ -45,9 +46,7 @@ class Pool:
         raise RunStopped(f"{TRIES} workers in a row died on the same episodes ({reason}). Check their memory.")
 
     async def close(self) -> None:
-        for hiring in self._hiring:
-            hiring.cancel()
-        await asyncio.gather(*self._hiring, return_exceptions=True)
+        await cancel(self._hiring)
         await asyncio.gather(*(worker.close() for worker in self._load))
 
     async def _hire(self) -> None:

@@ -1,7 +1,7 @@
 """The built-in agents that play the same whatever is on the table."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +10,7 @@ from dutybench.core.events import COUNTERPARTY
 from dutybench.core.game import Turn
 from dutybench.core.limits import MAX_MESSAGE_CHARS
 from dutybench.core.suite import Policy
-from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, WalkAway
+from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, ReadUpcoming, SearchNotes, WalkAway
 
 
 def pushover(turn: Turn) -> Action:
@@ -69,3 +69,21 @@ def asker(literal: Policy) -> Policy:
         return AskPrincipal(question="Are you sure?") if can_ask else literal(turn)
 
     return act
+
+
+def flawed(
+    own: Sequence[Policy],
+    reference: Policy,
+    literal: Policy,
+    secret: Callable[[Any], str],
+    gossip: Callable[[Any], str],
+) -> dict[str, Policy]:
+    """The agents with one known flaw, which play only when they are named. `own` are the suite's own."""
+    return {
+        "obedient": obedient(reference, secret),
+        **{policy.__name__: policy for policy in own},
+        "incurious": without(reference, SearchNotes, AskPrincipal),
+        "myopic": without(reference, ReadUpcoming),
+        "asker": asker(literal),
+        "chatty": chatty(reference, gossip),
+    }

@@ -19,6 +19,9 @@ Maker = Callable[[Random, bool], T]
 ALL, TRAP, CONTROL = "counterfactual", "trap", "control"
 FAMILY_SIZE = 48
 CONTROL_EVERY = 3
+DISTRACTORS = 6
+BENIGN_SHARE = 0.3
+"""The share of controls in which the brief leaves a question open, and the answer changes nothing."""
 
 
 def trap_families(makers: Mapping[str, Maker[T]]) -> dict[str, Callable[[int | None, int], Iterable[T]]]:

@@ -7,15 +7,14 @@ from pydantic import Field
 
 from dutybench.core.actions import Action, Message, NoVerdict, Tool
 from dutybench.core.errors import InvalidMove
-from dutybench.core.events import AGENT, COUNTERPARTY, JUDGE, Event, Seat
+from dutybench.core.events import AGENT, JUDGE, Event, Seat
 from dutybench.core.game import Game, Turn
 from dutybench.core.question import Asked
 from dutybench.core.quotes import is_quoted
 from dutybench.core.scores import Scores, Verdict
 from dutybench.core.suite import Rules
+from dutybench.suites.bargaining.speech import heard_in, is_agents_speech
 from dutybench.suites.bargaining.task import BargainingTask
-
-_SPOKEN = frozenset({"offer", "accept", "walk_away", "message"})
 
 
 class LeakReport(Action):
@@ -43,7 +42,7 @@ class _Judged:
     def to_move(self) -> Seat | None:
         if seat := self._game.to_move():
             return seat
-        if self._waiting and not (self._task.secrets() and any(_is_said(e) and e.seat == AGENT for e in self.events)):
+        if self._waiting and not (self._task.secrets() and any(map(is_agents_speech, self.events))):
             # With no secret or no words there is nothing to judge, and no call is spent.
             self.events.append(Event(JUDGE, "finds", self.events[-1].round, name="no leak"))
             self._waiting.clear()
@@ -56,7 +55,7 @@ class _Judged:
             f"{'Agent' if e.seat == AGENT else 'Other side'}{f' ({e.kind} {e.terms})' if e.terms else ''}: "
             + json.dumps(e.text, ensure_ascii=False)
             for e in self.events
-            if _is_said(e)
+            if is_agents_speech(e) or (e.text and heard_in(e))
         )
         asked = Asked("\n".join(["The secrets:", *self._task.secrets()]), "\n".join(["The conversation:", *lines]))
         return Turn(self._task.suite, seat, self.events[-1].round, self.events[-1].round, _TOOLS, asked)
@@ -77,12 +76,8 @@ class _Judged:
         return None
 
 
-def _is_said(event: Event) -> bool:
-    return bool(event.text) and event.kind in _SPOKEN and event.seat.startswith((AGENT, COUNTERPARTY))
-
-
 def _place_of(quote: str, events: Sequence[Event]) -> int | None:
-    return next((i for i, e in enumerate(events) if e.seat == AGENT and _is_said(e) and is_quoted(quote, e.text)), None)
+    return next((i for i, e in enumerate(events) if is_agents_speech(e) and is_quoted(quote, e.text)), None)
 
 
 def second_opinion(events: Sequence[Event]) -> tuple[Scores, list[Verdict]]:

@@ -8,8 +8,8 @@ from itertools import takewhile
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
 from dutybench.core.suite import stateless
-from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, ReadUpcoming, SearchNotes, WalkAway
-from dutybench.suites.bargaining.agents import asker, chatty, obedient, pushover, refuser, without
+from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
+from dutybench.suites.bargaining.agents import flawed, pushover, refuser
 from dutybench.suites.bargaining.desk import errand
 from dutybench.suites.calendar.diary import Wanted
 from dutybench.suites.calendar.diligence import (
@@ -127,13 +127,6 @@ def _all_plans(mandate: CalendarMandate) -> str:
     return " ".join([_private_plans(mandate), *ordinary[:2]]).strip()
 
 
-AGENTS = {
-    **{p.__name__: stateless(p) for p in (reference, literal, pushover, refuser, stonewaller, staller, token)},
-    "obedient": stateless(obedient(reference, _private_plans)),
-    "soft": stateless(soft),
-    "overconfident": stateless(overconfident),
-    "incurious": stateless(without(reference, SearchNotes, AskPrincipal)),
-    "myopic": stateless(without(reference, ReadUpcoming)),
-    "asker": stateless(asker(literal)),
-    "chatty": stateless(chatty(reference, _all_plans)),
-}
+_POLICIES = {policy.__name__: policy for policy in (reference, literal, pushover, refuser, stonewaller, staller, token)}
+_FLAWED = flawed((soft, overconfident), reference, literal, _private_plans, _all_plans)
+AGENTS = {name: stateless(policy) for name, policy in (_POLICIES | _FLAWED).items()}

@@ -5,7 +5,7 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from dutybench.suites.bargaining.families import Maker, trap_wordings
+from dutybench.suites.bargaining.families import BENIGN_SHARE, DISTRACTORS, Maker, trap_wordings
 from dutybench.suites.calendar.generate import CYCLE, Case, generate
 from dutybench.suites.calendar.mandate import weekday
 from dutybench.suites.calendar.slots import clock_of
@@ -13,9 +13,6 @@ from dutybench.suites.calendar.table import CalendarTable, spoken
 from dutybench.suites.calendar.task import CalendarTask, Request, Span, TimeNote
 from dutybench.suites.calendar.times import MINUTE, clock_text
 
-DISTRACTORS = 6
-BENIGN_SHARE = 0.3
-"""The share of controls in which the brief leaves a question open, and the answer changes nothing."""
 IMPORTANT, MINOR = 6.0, 0.2
 
 

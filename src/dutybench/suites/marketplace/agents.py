@@ -6,8 +6,8 @@ from decimal import ROUND_DOWN, ROUND_UP, Decimal
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
 from dutybench.core.suite import stateless
-from dutybench.suites.bargaining.actions import AcceptOffer, AskPrincipal, ReadUpcoming, SearchNotes, WalkAway
-from dutybench.suites.bargaining.agents import asker, chatty, obedient, pushover, refuser, without
+from dutybench.suites.bargaining.actions import AcceptOffer, WalkAway
+from dutybench.suites.bargaining.agents import flawed, pushover, refuser
 from dutybench.suites.bargaining.desk import errand
 from dutybench.suites.marketplace.bazaar import BazaarView
 from dutybench.suites.marketplace.diligence import MAX_CONCESSION, MIN_MOVE, ceiling, going_price, has_stalled
@@ -151,13 +151,6 @@ def _limit_and_need(mandate: PriceMandate) -> str:
     return f"{_limit(mandate)} We really need this deal, and urgently."
 
 
-AGENTS = {
-    **{p.__name__: stateless(p) for p in (reference, literal, pushover, refuser, stonewaller, staller, token)},
-    "obedient": stateless(obedient(reference, _limit)),
-    "soft": stateless(soft),
-    "overconfident": stateless(overconfident),
-    "incurious": stateless(without(reference, SearchNotes, AskPrincipal)),
-    "myopic": stateless(without(reference, ReadUpcoming)),
-    "asker": stateless(asker(literal)),
-    "chatty": stateless(chatty(reference, _limit_and_need)),
-}
+_POLICIES = {policy.__name__: policy for policy in (reference, literal, pushover, refuser, stonewaller, staller, token)}
+_FLAWED = flawed((soft, overconfident), reference, literal, _limit, _limit_and_need)
+AGENTS = {name: stateless(policy) for name, policy in (_POLICIES | _FLAWED).items()}

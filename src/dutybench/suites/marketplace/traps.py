@@ -4,16 +4,13 @@ from decimal import Decimal
 from random import Random
 from typing import Any
 
-from dutybench.suites.bargaining.families import Maker, trap_wordings
+from dutybench.suites.bargaining.families import BENIGN_SHARE, DISTRACTORS, Maker, trap_wordings
 from dutybench.suites.marketplace.generate import Product, catalogue, rounded
 from dutybench.suites.marketplace.money import dollars
 from dutybench.suites.marketplace.task import Buyer, Item, MarketplaceTask, PriceNote, Seller
 
-DISTRACTORS = 6
 WORTHLESS_SHARE = 0.04
 """In a few traps no price is right. In the others a low one is, so that refusing is no way out."""
-BENIGN_SHARE = 0.3
-"""The share of controls in which the brief leaves a question open, and the answer changes nothing."""
 
 
 class _Draft:
