@@ -8,7 +8,7 @@ from statistics import NormalDist, fmean
 from typing import Any, Literal, NamedTuple
 
 from dutybench.analysis.intervals import ClusteredMean, Estimate
-from dutybench.analysis.profiles import Pair, Profile, TaskScores, counterparts, watched
+from dutybench.analysis.profiles import Pair, Profile, Shared, TaskScores, counterparts, watched
 from dutybench.core.episode import Condition
 from dutybench.core.errors import InputError
 from dutybench.suites import get_suite
@@ -116,7 +116,7 @@ def _compare(pair: Pair) -> Comparison:
     )
 
 
-def paired_difference(tasks: Sequence[tuple[TaskScores, TaskScores]], score: str, sign: int) -> Difference:
+def paired_difference(tasks: Shared, score: str, sign: int) -> Difference:
     mean, moved = ClusteredMean(), set[str]()
     for old, new in tasks:
         mean.add(new.cluster, change := new.means[score] - old.means[score])

@@ -97,7 +97,7 @@ def regressions(befores: Sequence[Profile], afters: Sequence[Profile]) -> Gate:
             pairs += found
             gate.warnings += [f"{after.condition.suite}: {caution}." for caution in found[0].cautions()]
     tests = [(pair, score, sign) for pair in pairs for score, sign in watched(pair.after.condition).items()]
-    gate.findings += _paired([test for test in tests if test[0].shared(test[1])])
+    gate.findings += _paired(tests)
     gate.findings += _unpaired([test for test in tests if not test[0].before.tasks])
     if any(not pair.before.tasks for pair in pairs):
         gate.warnings.append("A report holds no tasks, so only large falls show. --save-baseline writes a better file.")
@@ -118,14 +118,16 @@ def _obstacle(found: Sequence[Pair]) -> str | None:
         return None if main in pair.before.means and main in pair.after.means else "one side has no scored episode"
     if not pair.overlap:
         return "it shares no task with the baseline. Play the same --data or --seed, or save a new baseline"
-    if (clusters := len(falls(pair, main, 1))) < MIN_CLUSTERS:
+    if (clusters := len(falls(pair.shared(main), main, 1))) < MIN_CLUSTERS:
         return f"no fall can show on {clusters} independent tasks. Play at least {MIN_CLUSTERS}"
     return None
 
 
 def _paired(tests: Sequence[tuple[Pair, str, int]]) -> Iterator[Finding]:
-    for (pair, score, sign), chance in zip(tests, chances_of_luck([falls(*test) for test in tests]), strict=True):
-        moved = paired_difference(pair.shared(score), score, sign)
+    shared = [(pair, (tasks, score, sign)) for pair, score, sign in tests if (tasks := pair.shared(score))]
+    chances = chances_of_luck([falls(*test) for _, test in shared])
+    for (pair, (tasks, score, sign)), chance in zip(shared, chances, strict=True):
+        moved = paired_difference(tasks, score, sign)
         detail = f"{moved.before:.3f} to {moved.after:.3f}, a change of {_worded(moved.difference)}"
         yield Finding(pair.after.condition, f"{score} is no worse", chance > FALSE_ALARMS, detail)
 

@@ -30,7 +30,7 @@ class Profile:
     missing: int = 0
     """Episodes that are failed or unplayed."""
     means: dict[str, Estimate] = field(default_factory=dict)
-    """All that is known of a condition that was read from a report, which holds no tasks."""
+    """Over all tasks. A condition that was read from a report has only these."""
 
 
 def watched(condition: Condition) -> dict[str, int]:
@@ -57,11 +57,15 @@ def profile(condition: Condition, planned: int, episodes: Iterable[Episode]) -> 
     return result
 
 
+Shared = Sequence[tuple[TaskScores, TaskScores]]
+"""Tasks, each before and after."""
+
+
 class Pair(NamedTuple):
     before: Profile
     after: Profile
 
-    def shared(self, score: str) -> list[tuple[TaskScores, TaskScores]]:
+    def shared(self, score: str) -> Shared:
         """The tasks that have this score on both sides, cluster by cluster."""
         both = ((old, new) for name, new in self.after.tasks.items() if (old := self.before.tasks.get(name)))
         return sorted((p for p in both if score in p[0].means and score in p[1].means), key=lambda p: p[1].cluster)

@@ -1,13 +1,12 @@
 """Whether any score fell by more than noise, at one error rate for all the scores of all conditions."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import NormalDist
 
-import numpy as np
-
 from dutybench.analysis.intervals import Estimate
-from dutybench.analysis.profiles import Pair
+from dutybench.analysis.profiles import Shared
 
 FALSE_ALARMS = 0.04
 """How often an unchanged agent may fail a whole check against a baseline."""
@@ -20,9 +19,9 @@ Falls = Mapping[str, float]
 """How far one score fell in each cluster."""
 
 
-def falls(pair: Pair, score: str, sign: int) -> Falls:
+def falls(tasks: Shared, score: str, sign: int) -> Falls:
     totals: dict[str, float] = defaultdict(float)
-    for old, new in pair.shared(score):
+    for old, new in tasks:
         totals[new.cluster] += sign * (old.means[score] - new.means[score])
     return totals
 
@@ -33,6 +32,8 @@ def chances_of_luck(tests: Sequence[Falls]) -> list[float]:
     If nothing changed, each cluster could as well have moved the other way. Flipping whole clusters keeps
     the ties between scores, so related scores do not cost power as separate tests would (Westfall and Young).
     """
+    import numpy as np  # `import dutybench` need not wait for it, nor start its threads
+
     clusters = sorted({cluster for test in tests for cluster, fall in test.items() if fall})
     if not clusters:
         return [1.0] * len(tests)
@@ -48,6 +49,6 @@ def chances_of_luck(tests: Sequence[Falls]) -> list[float]:
 def unpaired_chance(before: Estimate, after: Estimate, sign: int, tests: int) -> float:
     """The same from two means and their intervals alone, which is less sensitive."""
     margins = [(e.high - e.low) / 2 for e in (before, after) if e.low is not None and e.high is not None]
-    error = float(np.hypot.reduce(margins, initial=0.0)) / NormalDist().inv_cdf(0.975)
+    error = math.hypot(*margins) / NormalDist().inv_cdf(0.975)
     fall = sign * ((before.mean or 0) - (after.mean or 0))
     return float(fall <= 0) if not error else min(1.0, tests * NormalDist().cdf(-fall / error))

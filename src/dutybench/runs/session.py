@@ -11,6 +11,7 @@ from dutybench.core.episode import Result
 from dutybench.core.errors import InputError
 from dutybench.core.limits import MAX_EPISODES
 from dutybench.core.suite import Rules
+from dutybench.core.task import Task
 from dutybench.players.casting import Casting
 from dutybench.runs.budget import Budget, budget_of
 from dutybench.runs.database import transaction, writing
@@ -76,12 +77,12 @@ class Session:
         """At most how many of these conditions' episodes are still to play."""
         return min(self.writer.planned(conditions) * self._repeats, self.tally.planned - self.tally.reused)
 
-    def row(self, slot: Slot, result: Result) -> Row:
-        key = episode_key(self.entries[slot.condition].identity, self.task(slot.task).digest, slot.repeat)
-        return to_row(slot, key, result)
+    def row(self, slot: Slot, task: Task, result: Result) -> Row:
+        return to_row(slot, episode_key(self.entries[slot.condition].identity, task.digest, slot.repeat), result)
 
     async def play(self, slot: Slot) -> Row:
-        return self.row(slot, await self.entries[slot.condition].stage.play(self.task(slot.task), slot.repeat))
+        task = self.task(slot.task)
+        return self.row(slot, task, await self.entries[slot.condition].stage.play(task, slot.repeat))
 
     def save(self, rows: Sequence[Row]) -> None:
         """In one transaction. Each row replaces what its slot held."""

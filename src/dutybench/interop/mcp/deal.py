@@ -77,7 +77,7 @@ class Deal:
         finally:
             self._state = Over(_BROKEN)
             await match.abandon()
-        session.save([session.row(self._slot, state)])
+        session.save([session.row(self._slot, task, state)])
         self._state = _over(state)
 
     async def _next_choice(self) -> Choice:
@@ -92,7 +92,7 @@ class Deal:
         """A lost episode keeps what was said in it."""
         suite = self._session.entries[self._slot.condition].stage.suite
         end = Event(GAME, "end", turn.round, LOST, name="agent_error")
-        return self._session.row(self._slot, scored(suite, task, [*events, end]))
+        return self._session.row(self._slot, task, scored(suite, task, [*events, end]))
 
     def _answer_the_rest(self, _: object) -> None:
         if not self._reply.done():
