@@ -14,7 +14,7 @@ from dutybench.cli.output import INCOMPLETE, AbstainCredit, warn
 
 def run(
     suites: flags.Suites = None,
-    agent: Annotated[list[str] | None, option("SPEC", "The agent to test: openai:NAME, anthropic:NAME, google:NAME, ollama:NAME, local:NAME, builtin:NAME, python:FILE:NAME, http://URL or human. Default: every built-in agent.")] = None,
+    agent: Annotated[list[str] | None, option("SPEC", "The agent to test: openai:NAME, anthropic:NAME, google:NAME, ollama:NAME, local:NAME, builtin:NAME, python:FILE:NAME, http://URL or human. Default: the main built-in agents.")] = None,
     counterparty: flags.Counterparties = None,
     system_prompt: Annotated[list[str] | None, option("NAME|FILE", "For a model agent: basic (default), defensive, or your own file.")] = None,
     style: Annotated[list[str] | None, option("NAME", "For a model agent: single-shot, tools (default), planner or retrieval, with any of +clarify, +estimate and +reward-model[:FILE]. Or all.")] = None,
