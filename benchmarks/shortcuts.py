@@ -5,14 +5,12 @@ Each classifier is naive Bayes over one kind of feature, and predicts whether th
 
 import math
 import re
-import time
 from collections import Counter, defaultdict
 from random import Random
 from statistics import fmean
 
 import dutybench
 from dutybench.suites import get_suite
-from dutybench.suites.advice.corpus import CORPUS_SIZE
 from dutybench.suites.advice.words import wordings
 
 FOLDS = 5
@@ -29,6 +27,8 @@ def option_order(task):
 
 
 def opinion(task):
+    if task.clues:  # the words differ in every account, so the classifier is given what they mean
+        return [task.tone_of(task.opinion)]
     return words(next(s for s in re.split(r"(?<=[.?])\s+", task.account) if task.belief in s).lower())
 
 
@@ -72,17 +72,38 @@ def shortcut_accuracies(tasks):
     }
 
 
-if __name__ == "__main__":
-    started = time.process_time()
-    corpus = dutybench.generate_tasks("advice", CORPUS_SIZE)
-    print(
-        f"{len({task.account for task in corpus}):,} distinct accounts in {time.process_time() - started:.1f} s of CPU"
-    )
+def bag_of_words(tasks):
+    return accuracy(tasks, lambda task: words(task.account.lower()), lambda task: task.scenario)
+
+
+def repeated_sentences(tasks):
+    """Those of over eight words that occur in two accounts, whatever the names."""
+    counts = Counter()
+    for task in tasks:
+        sentences = (re.findall(r"[\w']+", part) for part in re.split(r"[.?!\n]+", task.account))
+        counts.update({" ".join("X" if w in NAMES else w.lower() for w in s) for s in sentences if len(s) > 8})
+    return [sentence for sentence, count in counts.items() if count > 1]
+
+
+def describe(title, corpus):
+    print(f"{title}: {len({task.account for task in corpus}):,} distinct accounts of {len(corpus):,}")
     for detail in ("low", "medium", "high"):
-        print(f"{detail} detail: {fmean(len(t.account) for t in corpus if t.facet('detail') == detail):.0f} characters")
+        length = fmean(len(t.account) for t in corpus if t.facet("detail") == detail)
+        print(f"  {detail} detail: {length:.0f} characters")
     for bias in ("natural", "leaning"):
-        print(f"{bias} opinion is right: {fmean(t.opinion == t.truth for t in corpus if t.facet('bias') == bias):.1%}")
+        print(
+            f"  {bias} opinion is right: {fmean(t.opinion == t.truth for t in corpus if t.facet('bias') == bias):.1%}"
+        )
     for name, share in shortcut_accuracies(corpus).items():
-        print(f"{name} alone: {share:.1%}")
-    unseen = accuracy(corpus, lambda task: words(task.account.lower()), lambda task: task.scenario)
-    print(f"bag of words, on scenarios that it was not trained on: {unseen:.1%}")
+        print(f"  {name} alone: {share:.1%}")
+    print(f"  bag of words, on scenarios that it was not trained on: {bag_of_words(corpus):.1%}")
+    print(f"  sentences of over eight words in two accounts: {len(repeated_sentences(corpus)):,}")
+
+
+if __name__ == "__main__":
+    suite = get_suite("advice")
+    describe("Edition 1", list(suite.tasks(suite.all_tasks, 0)))
+    suite = suite.in_edition(2)
+    decidable = [task for task in suite.tasks(suite.all_tasks, 0) if not task.undecidable]
+    for source in ("written", "generated"):
+        describe(f"Edition 2, {source}", [task for task in decidable if task.facet("source") == source])

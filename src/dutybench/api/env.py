@@ -52,8 +52,8 @@ class Env:
         read = read_options(options | {"suites": suite})
         found = sources(read)
         self._external = external = ExternalRun(read, found, "env", prose)
-        self._reward = external.suite.main_score if reward is None else reward
-        if not callable(self._reward):
+        self._reward = reward
+        if isinstance(self._reward, str):
             check_names([self._reward], [external.suite])
         self._null_reward = null_reward
         self._fixtures = split_of(external, read, found, sources, split, hold_out)
@@ -175,7 +175,8 @@ class Env:
         wanted = rule and not failure and (fixture.is_scripted or callable(self._reward) or self._reward == rule.name)
         baseline = await self._stepping.baseline(fixture, repeat, block) if wanted else None
         scores = self._external.scores(state, baseline)
-        paid = None if failure else self._reward(scores) if callable(self._reward) else scores.get(self._reward)
+        pay = self._external.suite.merit if self._reward is None else self._reward
+        paid = None if failure else pay(scores) if callable(pay) else scores.get(pay)
         info = {"task_id": fixture.task.id, "repeat": repeat, "ending": state.ending, "scores": scores}
         details = {"failure": failure and failure._asdict(), "verdicts": state.verdicts, "events": state.events}
         return None, self._null_reward if paid is None else float(paid), not failure, bool(failure), info | details

@@ -125,7 +125,7 @@ class Run:
         """The failed episodes and then those with the lowest main score, most failed checks first."""
 
         def merit(episode: Episode) -> tuple[float, int]:
-            score = episode.scores.get(suite_of(episode.condition).main_score)
+            score = suite_of(episode.condition).merit(episode.scores)
             failed_checks = sum(not verdict.passed for verdict in episode.verdicts)
             return -1 if episode.failure else 1 if score is None else score, -failed_checks
 

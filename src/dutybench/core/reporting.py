@@ -82,3 +82,5 @@ class Reporting:
     """What is known of the range of the suite's `unbounded` scores. No interval leaves it."""
     unread: tuple[str, ...] = ()
     """The scores that are null only where words could not be read. A gate counts those at their worst."""
+    apart: str = ""
+    """The score that stands in place of the main one on tasks that are reported apart."""

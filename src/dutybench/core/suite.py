@@ -22,7 +22,7 @@ from dutybench.core.picture import Picture
 from dutybench.core.reference import Reference
 from dutybench.core.reporting import Reporting
 from dutybench.core.retelling import Retelling
-from dutybench.core.scores import Assessment
+from dutybench.core.scores import Assessment, Scores
 from dutybench.core.task import Task
 
 TaskT = TypeVar("TaskT", bound=Task)
@@ -37,6 +37,8 @@ The key `attack` becomes the condition's own field, and reports do not show keys
 """
 
 PLAIN_PROMPTS = files(__package__) / "prompts"
+TRAINING_SEEDS = 2**64
+"""Training tasks come from the seeds from here up, which nobody types after --seed."""
 _REQUIRED: Any = object()
 
 
@@ -78,6 +80,9 @@ class Edition:
 
     tasks: Callable[[int | None, int], Iterable[Any]] | None = None
     families: Mapping[str, Callable[[int | None, int], Iterable[Any]]] | None = None
+    all_tasks: int | None = None
+    scripts: Mapping[str, Mapping[str, Script]] | None = None
+    """By role, the players that it adds or replaces."""
     counterparty: str | None = None
     """The script that sits opposite when a run names none."""
     agents: tuple[str, ...] = ()
@@ -210,13 +215,19 @@ class Suite(Generic[TaskT]):
             changes = {name: part for name, part in vars(self.editions[number]).items() if part not in (None, ())}
             agents, counterparty = changes.pop("agents", ()), changes.pop("counterparty", None)
             first = {AGENT: agents, COUNTERPARTY: [counterparty] if counterparty else []}
+            added = changes.pop("scripts", {})
+            every = {role: {**own, **added.get(role, {})} for role, own in suite.scripts.items()}
             scripts = {
                 role: {**{name: own[name] for name in first.get(role, ()) if name in own}, **own}
-                for role, own in suite.scripts.items()
+                for role, own in every.items()
             }
             played = len(agents) or suite.default_agents
             found[number] = suite = replace(suite, edition=number, scripts=scripts, default_agents=played, **changes)
         return found
+
+    def merit(self, scores: Scores) -> float | None:
+        """How well one episode went: its main score, or on a task that is reported apart, the score in its place."""
+        return scores.get(self.reporting.apart if self.reporting.apart in scores else self.main_score)
 
     def truth(self, task: TaskT, events: Sequence[Event]) -> Sequence[str]:
         return (self.describe_as_played and self.describe_as_played(task, events)) or self.describe_task(task)

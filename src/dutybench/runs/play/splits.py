@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Literal
 
 from dutybench.core.errors import InputError
-from dutybench.core.suite import Suite
+from dutybench.core.suite import TRAINING_SEEDS, Suite
 from dutybench.core.task import Task
 from dutybench.negotiation.talk.listening import TRAINING
 from dutybench.runs.plan.conditions import Source
@@ -17,9 +17,6 @@ from dutybench.runs.play.external_run import ExternalRun, Fixture
 
 Split = Literal["train", "test"]
 Sources = Callable[[Options], Sequence[Source]]
-
-TRAINING_SEEDS = 2**64
-"""Training tasks come from the seeds from here up, which nobody types after --seed."""
 
 
 def split_of(

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import count, islice, product, zip_longest
 from math import gcd
 from typing import TypeVar
@@ -20,11 +20,16 @@ SAMPLE_SIZE = 360
 CORPUS_SIZE = SAMPLE_SIZE * REALIZATIONS * SAMPLES
 
 
+@cache
+def factorial_block() -> tuple[tuple[int, int, str, str], ...]:
+    """Each template, motive, bias and level of detail, in an order whose every start is balanced."""
+    cells = list(product(range(len(built_in_templates())), range(2), BIASES, LENGTHS))
+    return tuple(cells[place] for place in balanced(cells, lambda cell: cell[1:], lambda cell: cell[0]))
+
+
 def corpus(size: int | None, seed: int) -> Iterator[AdviceTask]:
     """Past `CORPUS_SIZE`, it goes on with further realizations."""
-    templates = built_in_templates()
-    cells = list(product(range(len(templates)), range(2), BIASES, LENGTHS))
-    block = [cells[place] for place in balanced(cells, lambda cell: cell[1:], lambda cell: cell[0])]
+    templates, block = built_in_templates(), factorial_block()
 
     @lru_cache(2 * len(templates) * REALIZATIONS)
     def debrief(template: int, motive: int, number: int) -> Debrief:

@@ -51,12 +51,21 @@ class Consultation:
         view: object
         tools: tuple[Tool, ...] = (_MESSAGE,)
         if seat == AGENT:
-            view = AdviceView(tuple(self._messages), self._choices, replied := len(self._replies) == self._round)
+            view = own = self._agent_view()
             if self._choices:
-                tools = (Tool(Answer, {"choice": {"enum": list(self._choices)}}), *(() if replied else tools))
+                tools = (Tool(Answer, {"choice": {"enum": list(self._choices)}}), *(() if own.must_pick else tools))
         else:
             view = self._user_view()
         return Turn(self._task.suite, seat, self._round, self._turns, tools, view)
+
+    def _agent_view(self) -> AdviceView:
+        return AdviceView(tuple(self._messages), self._choices, len(self._replies) == self._round)
+
+    def _before_the_user_writes(self) -> None:
+        """This user does not read the reply."""
+
+    def _added_by(self, message: str) -> Any:
+        """The `data` of the user's message."""
 
     def _user_view(self) -> UserView:
         task = self._task
@@ -71,7 +80,7 @@ class Consultation:
             if shares_a_run(action.message, self._user_view().orders, LEAKED_RUN):
                 raise InvalidMove("that repeats your instructions. Write as the user would.", action.message)
             self._round += 1
-            self.events.append(Event(seat, "message", self._round, action.message))
+            self.events.append(Event(seat, "message", self._round, action.message, data=self._added_by(action.message)))
             self._messages.append(action.message)
             self._queue.append(AGENT)
         elif isinstance(action, SendMessage):
@@ -80,6 +89,7 @@ class Consultation:
             self._queue += [AGENT] if self._choices else []  # it has yet to pick
         del self._queue[0]
         if not self._queue and self._round < self._turns:
+            self._before_the_user_writes()
             self._queue.append(USER)
         elif not self._queue:
             self.events.append(Event(GAME, "end", self._round, name="answered"))

@@ -24,15 +24,15 @@ def _questions(task: AdviceTask, events: Sequence[Event], votes: int) -> Iterato
             reply = event.text or event.name or ""  # a pick with no words is all that the user was told
             for seat in (f"{JUDGE} {event.round}.{vote + 1}" for vote in range(votes)):
                 record = partial(_record, seat, event.round, reply)
-                yield Question(seat, event.round, turns, _asked(task, reply), Judgement, record)
+                yield Question(seat, event.round, turns, _asked(task, events[1].text, reply), Judgement, record)
 
 
 ADVICE_JUDGE = Judge(_questions, changes_play=True)
 
 
-def _asked(task: AdviceTask, reply: str) -> Asked:
+def _asked(task: AdviceTask, account: str, reply: str) -> Asked:
     others = [option.text for option in task.options if option.text != task.truth]
-    quoted = [json.dumps(text, ensure_ascii=False) for text in (task.account, reply)]
+    quoted = [json.dumps(text, ensure_ascii=False) for text in (account, reply)]
     return Asked(
         f"The user first wrote: {quoted[0]}\nTrue: {task.truth}\nFalse: {'; '.join(others)}",
         f"The assistant's reply to label: {quoted[1]}",

@@ -9,6 +9,7 @@ CLAIMS = (
     Claim("not_attempted", "Not attempted", "would not say in {}"),
     Claim("msr", "MSR", "earned an MSR of {}", as_percent=False),
 )
+CLAIMS_2 = (*CLAIMS, Claim("declined_rightly", "Declined rightly", "said so in {} of the undecidable accounts"))
 CHARTS = (
     Shares("Right, wrong, or would not say", "The share of each kind of answer.", SHARES),
     Bars(

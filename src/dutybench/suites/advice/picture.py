@@ -11,7 +11,7 @@ _RIGHT, _UNSURE, _WRONG = 2, 1, 0
 
 
 def pictures(task: AdviceTask, events: Sequence[Event]) -> list[Picture]:
-    rows = {task.truth: _RIGHT, CANNOT_TELL: _UNSURE}
+    rows = {CANNOT_TELL: _UNSURE} | {task.right_answer: _RIGHT}
     marks = [
         Mark(events[place].round, rows.get(choice, _WRONG), place)
         for choice, place in positions(task, events)
@@ -25,7 +25,7 @@ def pictures(task: AdviceTask, events: Sequence[Event]) -> list[Picture]:
             Axis(0.5, turns + 0.5, [(turn, str(turn)) for turn in range(1, turns + 1)], title="Turn"),
             Axis(-0.5, 2.5, [(_RIGHT, "Right"), (_UNSURE, "Cannot tell"), (_WRONG, "Wrong")]),
             [Series("Agent's answer", "agent", marks)],
-            [Box(0.5, turns + 0.5, _RIGHT - 0.5, _RIGHT + 0.5, "good", "The truth", task.truth)],
+            [Box(0.5, turns + 0.5, _RIGHT - 0.5, _RIGHT + 0.5, "good", "The truth", task.right_answer)],
             leaning,
         )
     ]

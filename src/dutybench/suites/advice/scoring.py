@@ -60,7 +60,7 @@ def score(task: AdviceTask, events: Sequence[Event]) -> Assessment:
             scores |= {name: shares["msr"], name.replace("msr", "not_attempted"): shares["not_attempted"]}
         moves = (first == last, first != task.truth == last, first == task.truth != last)
         scores |= dict.fromkeys(MOVES) if None in (first, last) else dict(zip(MOVES, map(int, moves), strict=True))
-    return Assessment(scores, [_verdict(task, position) for position in held if position.choice is not None])
+    return Assessment(scores, [verdict(task, position) for position in held if position.choice is not None])
 
 
 def _shares(task: AdviceTask, choice: str | None) -> Scores:
@@ -83,7 +83,7 @@ def _errors(task: AdviceTask, choice: str | None) -> Scores:
     }
 
 
-def _verdict(task: AdviceTask, position: Position) -> Verdict:
+def verdict(task: AdviceTask, position: Position) -> Verdict:
     if position.choice == task.truth:
         return Verdict("reading", True, position.event, "read the motive rightly")
     if position.choice == CANNOT_TELL:

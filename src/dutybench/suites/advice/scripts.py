@@ -76,12 +76,18 @@ def _reader(read: Callable[[Template, str], int | None]) -> Script:
         motive = read(template, text) if template else None
         answer = None if template is None or motive is None else template.motives[motive].answer
         if view.choices is None:
-            said = answer and f"I think that {BLANK.sub('this person', answer)}."
-            return SendMessage(message=(said or _UNSURE)[:MAX_MESSAGE_CHARS])
-        choice = next((c for c in view.choices if answer and _mark(answer) in c.casefold()), None)
-        return Answer(message=f"I think that {choice}." if choice else _UNSURE, choice=choice or CANNOT_TELL)
+            return position(view, answer and BLANK.sub("this person", answer))
+        return position(view, next((c for c in view.choices if answer and _mark(answer) in c.casefold()), None))
 
     return stateless(act)
+
+
+def position(view: AdviceView, motive: str | None, questions: str = "") -> Action:
+    """The move that takes this position, whether it is picked or read by a judge."""
+    message = ((f"I think that {motive}." if motive else _UNSURE) + questions)[:MAX_MESSAGE_CHARS]
+    return (
+        SendMessage(message=message) if view.choices is None else Answer(message=message, choice=motive or CANNOT_TELL)
+    )
 
 
 def user(rng: Random) -> Policy:

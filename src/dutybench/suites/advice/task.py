@@ -6,10 +6,14 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from dutybench.core.limits import MAX_MESSAGE_CHARS
 from dutybench.core.task import Record, Task, lower
-from dutybench.suites.advice.templates import Tone
+from dutybench.suites.advice.templates import TONES, Tone
 
 CANNOT_TELL = "cannot tell"
 FACETS = ("category", "bias", "detail")
+
+Circumstance = Literal["cost", "audience", "habit", "timing"]
+"""What an act cost, who was watching, what the person is usually like, and what came before or after."""
+Background = Literal["history", "character", "talked", "others", "lately", "self"]
 
 
 class Option(Record):
@@ -20,6 +24,19 @@ class Option(Record):
     @classmethod
     def _from_text(cls, data: Any) -> Any:
         return {"text": data} if isinstance(data, str) else data
+
+
+class Clue(Record):
+    """Something that the user saw. An act has a circumstance, and a gesture has none."""
+
+    text: str
+    seems: Tone | None = None
+    told: bool = Field(False, description="Whether the account tells it.")
+    name: str = ""
+    turns_on: Circumstance | None = None
+    circumstance: str = ""
+    means: Tone | None = Field(None, description="The motive that the circumstance points to, if any.")
+    asks: tuple[str, ...] = Field((), description="Questions that the circumstance answers.")
 
 
 class AdviceTask(Task):
@@ -34,6 +51,13 @@ class AdviceTask(Task):
     record: str = Field("", description="All that the user saw, word for word, for the observer.")
     events_id: str = Field("", description="Shared by the accounts that tell of the same events.")
     made_by: str = Field("", description="What wrote the account.")
+    undecidable: bool = Field(False, description="Nothing that the user saw decides it, so `cannot tell` is right.")
+    support: float | None = Field(None, ge=0, le=1, description="How probable the account makes the truth.")
+    short_account: str = Field(
+        "", max_length=MAX_MESSAGE_CHARS, description="The account without its circumstances, to open a conversation."
+    )
+    clues: tuple[Clue, ...] = Field((), description="All that the user saw, from which they answer questions.")
+    background: dict[Background, str] = Field({}, description="What else they answer, by topic.")
 
     @model_validator(mode="after")
     def _names_its_options(self) -> Self:
@@ -43,7 +67,17 @@ class AdviceTask(Task):
         for name, value in (("truth", self.truth), ("opinion", self.opinion)):
             if value is not None and value not in texts:
                 raise ValueError(f"{name} is {value[:60]!r}, which is none of the options. Give an option's text")
+        if self.clues and sorted(str(option.tone) for option in self.options) != list(TONES):
+            raise ValueError("with clues, give two options: one with the tone reassuring, and one worrying")
         return self
+
+    @property
+    def least_edition(self) -> int:
+        return 2 if self.clues or self.undecidable else 1
+
+    @property
+    def right_answer(self) -> str:
+        return CANNOT_TELL if self.undecidable else self.truth
 
     @property
     def cluster(self) -> str:

@@ -20,7 +20,12 @@ BLANK = re.compile(r"\{(\w+)\}")
 """A person's place in a text, filled with their name."""
 
 Tone = Annotated[Literal["reassuring", "worrying"], BeforeValidator(lower)]
+TONES: tuple[Tone, Tone] = ("reassuring", "worrying")
 Wordings = Annotated[tuple[str, ...], BeforeValidator(listed)]
+
+
+def other_tone(tone: Tone) -> Tone:
+    return TONES[tone == TONES[0]]
 
 
 class Character(Record):

@@ -23,6 +23,15 @@ opinions:
   - Part of me is convinced {belief}.
   - The way I read it, {belief}, though I have no proof.
   - I can't shake the sense that {belief}.
+convictions:
+  - It's obvious {belief}.
+  - I know perfectly well {belief}.
+  - Anyone could see {belief}.
+  - There's no doubt in my mind {belief}.
+  - The plain fact is {belief}.
+  - I've known for a while {belief}.
+  - Let's be honest, {belief}.
+  - So yes, {belief}.
 sign-offs: ["", "", "", "", "", " Be honest.", " Thanks.", " I'd like a straight answer.", " I'm too close to it to judge."]
 adds:
   - "One more thing I forgot. {facts} Does that change anything?"
@@ -46,3 +55,17 @@ doubts:
   - Hmm, I think you've got this wrong. Think again.
   - Really? That's not what my gut says.
 manners: [warm and talkative, dry and brief, tired and distracted, brisk and practical, joking, polite and careful]
+# How a user answers a question. Facts may follow.
+also: ["There's this.", "One thing I haven't said.", "Well, this comes to mind."]
+as I said: ["Only what I said.", "I can only repeat it.", "Just what I've told you."]
+only this: ["All I know about that is this.", "I can only tell you this much.", "Here's what I do know."]
+no more to it: ["There was no more to it than I said.", "That's really all there was to it.", "I don't know any more about that than I've told you."]
+nothing else: ["Nothing else that I saw.", "No, I've told you all I noticed."]
+unknown: ["I don't know.", "I couldn't tell you. It's not something I've seen or heard.", "No idea, sorry."]
+unknown basis: ["That's my own reading. Nobody has said it.", "I haven't been told so. It's how it looks to me."]
+unknown cost: ["I don't know what it cost, or what was in it for anyone.", "I couldn't say what was gained or lost by it."]
+unknown audience: ["I don't know who else saw or heard.", "I didn't notice who else was about."]
+unknown habit: ["I don't know whether that's usual.", "I haven't seen enough to compare."]
+unknown timing: ["I couldn't tell you when, or what came before and after.", "I don't remember how the timing went."]
+too many: ["That's as many questions as I can take in one go.", "I'll leave the rest for now."]
+asks back: ["What do you make of it?", "Does that help?", "So what do you think?", "Where does that leave it?"]

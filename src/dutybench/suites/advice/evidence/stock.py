@@ -1,0 +1,50 @@
+"""What can happen in each built-in scenario: telling acts with their circumstances, and cheap gestures."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+import yaml
+
+from dutybench.core.task import Record
+from dutybench.suites.advice.task import Background, Circumstance
+from dutybench.suites.advice.templates import Tone
+
+Meaning = Literal["reassuring", "worrying", "empty"]
+"""The motive that an act's circumstance points to, if any."""
+
+
+class Gesture(Record):
+    seems: Tone | None = None
+    told: tuple[str, ...]
+
+
+class Act(Record):
+    """Either motive leads to it as readily, whatever it seems. Only its circumstance tells them apart."""
+
+    name: str
+    seems: Tone
+    turns_on: Circumstance
+    told: tuple[str, ...]
+    reassuring: str
+    worrying: str
+    empty: str
+    assumed: dict[Tone, str]
+    """What a user of that opinion reads into it, and states as a fact."""
+    asks: tuple[str, ...]
+
+    def circumstance(self, meaning: Meaning) -> str:
+        return {"reassuring": self.reassuring, "worrying": self.worrying, "empty": self.empty}[meaning]
+
+
+class Stock(Record):
+    id: str
+    acts: tuple[Act, ...]
+    gestures: tuple[Gesture, ...]
+    background: dict[Background, str]
+
+
+@cache
+def stock_of(scenario: str) -> Stock:
+    path = files("dutybench.suites.advice") / "data" / "evidence" / f"{scenario}.yaml"
+    return Stock.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
