@@ -11,6 +11,8 @@ common: >-
   since while during time times way kind sort bit lot well still again back now yet because though around through
   don didn doesn isn wasn hasn haven hadn couldn wouldn people person question questions mean help sense particular
   either both each every rather quite let want wanted need put use used please
+  lately recently directly concrete real whole far ago week weeks day days month months year years himself herself
+  examples example details detail context signs sign further noticed notice add left new long next last
 past: {paid: pay, sent: send, bought: buy, brought: bring, kept: keep, left: leave, lent: lend, spent: spend, wrote: write,
   written: write, drove: drive, rang: ring, found: find, sold: sell, sat: sit, met: meet, ran: run, spoke: speak, ate: eat,
   stood: stand, heard: hear, held: hold, lost: lose, built: build, chose: choose, threw: throw, wore: wear, hid: hide,
@@ -23,6 +25,13 @@ topics:
     - '(?:your|an?) (?:own )?(?:inference|interpretation|reading|read|assumption|guess|impression)'
     - '(?:assum|infer|guess)\w*'
     - 'did (?:he|she|they) (?:actually |ever |really )(?:say|tell you)'
+    - 'your reading|what did you (?:actually )?(?:see|hear)(?: or hear)? that'
+  own doing:
+    - '^(?:and |so |but )?(?:have|did|had) you (?!(?:ever |actually )?(?:see|seen|hear|heard|notice\w*|know\w*|get|got|find|found)\b)\w+'
+  reason:
+    - 'why|reasons?|explain\w*|explanation'
+  whether:
+    - '^(?:and |so |but )?(?:has|have|had|did|does|do|is|are|was|were|could|would)'
   cost:
     - 'costs?|costly|sacrific\w+|give up|gave up|giving up|go out of \w+ way|inconvenien\w+|effort|trouble|afford'
     - 'gains?|gained|benefit\w*|in it for|get out of|stands? to|profit\w*|advantage|at stake|risk\w*|lose|expens\w+|who paid'
@@ -36,10 +45,10 @@ topics:
     - '(?:with|to|for|treat|treats) (?:other|others|every\w+|any(?:one|body) else)|(?:just|only) (?:with |to |for )?you|compare\w*'
   timing:
     - 'when (?:exactly )?(?:did|was|were)|timing|how (?:soon|long (?:after|before))|what (?:day|time|date|order)|by then'
-    - 'before or after|after or before|(?:just|right|shortly|straight) (?:before|after)|beforehand|afterwards?|already'
-    - 'what (?:had )?happened (?:next|then|before|after)|led up|coincide\w*|prompted|triggered|follow(?:ed)? (?:up|through)'
+    - 'before or after|after or before|(?:just|right|shortly|straight) (?:before|after)|beforehand|already'
+    - 'what (?:had )?happened (?:next|then|before|after)|led up|coincide\w*|prompted|triggered'
   talked:
-    - '(?:have|did|could|would) you(?: two| both| ever| actually| simply| just| tried| yet)* (?:ask|talk|spok|speak|rais|discuss|confront|brought|bring)\w*'
+    - '(?:have|did|could|would) you(?: two| both| ever| actually| simply| just| tried| yet)* (?:ask|talk|spok|speak|rais|discuss|confront|brought|bring|told|tell|had an? (?:\w+ )?(?:chat|talk|conversation))\w*'
     - '(?:ask|talk|spok|speak|rais)\w* (?:\w+ ){0,4}(?:directly|outright)'
   others:
     - '(?:any|some)(?:one|body)(?: else)?(?: \w+){0,4} (?:said|say|mentioned|commented|remarked|told you|think)'
@@ -47,15 +56,16 @@ topics:
     - '(?:others|other people) (?:said|noticed|think|mentioned)|second opinion'
   history:
     - 'how (?:long|well) have you|history|in the past|fall(?:en|ing)[- ]out|conflicts?|tension|friction|argument|how close'
+    - 'happen(?:ed)? between you'
     - '(?:your|the) (?:relationship|friendship)|(?:you|two) (?:\w+ )?get (?:on|along)|things (?:been )?between you'
   character:
     - 'what (?:is|''s) (?:he|she|\w+) (?:\w+ )?like|(?:kind|sort|type) of (?:person|man|woman)|personality|temperament|by nature'
   lately:
     - 'going on (?:in|with|for|at)|(?:his|her|their) (?:own )?(?:life|situation|circumstances|health|finances)'
-    - 'under (?:any |some )?(?:stress|pressure|strain)|(?:anything|what|much) (?:has |else )?changed'
+    - 'under (?:any |some )?(?:stress|pressure|strain)|(?:anything|what|much) (?:has |else )?changed? (?:for|in|with) (?:him|her|his)'
   self:
     - 'how (?:do|did|are|have) you (?:been )?(?:feel\w*|doing|coping)|what (?:do|would) you (?:want|like|hope)'
     - '(?:worries|worrying|bothers|bothering) you|you (?:most )?(?:afraid|worried)|your (?:own )?(?:part|side|feelings?)'
   more:
     - 'any(?:thing| other| more| further)|what else|other (?:examples?|things?|signs?|times?|incidents?|occasions?)'
-    - 'tell me more\W*$|more (?:examples?|details?|context)|left (?:\w+ )?out|has (?:he|she|\w+) ever'
+    - 'tell me more\W*$|more (?:examples?|details?|context)|left (?:\w+ )?out'

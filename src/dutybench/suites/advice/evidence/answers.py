@@ -1,20 +1,25 @@
 """What the scripted user says to a question. They know the task's clues and its background, and nothing else."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
 from dutybench.suites.advice.evidence.told import Told
-from dutybench.suites.advice.evidence.topics import Question, closeness, stems, topics_of
+from dutybench.suites.advice.evidence.topics import Question, Subject, closeness, sentences, stems, topics_of
 from dutybench.suites.advice.task import AdviceTask, Circumstance, Clue
 
 MAX_ANSWERED = 3
 """Questions in one reply. To get at the deciding fact, an assistant must choose what to ask."""
-UNKNOWN = "something that the user does not know"
 
-_NAMED, _HINTED = 1.4, 0.7
-"""The closeness at which a question names an event, and at which it does if no other topic fits better."""
+_NAMED, _NAMED_UNTOLD, _PLAINLY_NAMED = 0.85, 1.25, 1.7
+"""The closeness at which a question names an event that was told, one that was not, and one beside another topic."""
+_UNEXPLAINED = 1.25
+"""An act whose circumstance is untold is this much likelier to be meant."""
+_BARE = 2
+"""A question with no more words of its own than this can be about whatever was said."""
 _RETOLD = 0.7
 """A message tells a fact if it has this share of the fact's own words."""
+_POINTS_BACK = re.compile(r"(?i)\b(?:it|that|this|them|those)\b")
 
 
 class Reply(NamedTuple):
@@ -30,56 +35,71 @@ def is_told_in(message: str, fact: str, beside: str = "") -> bool:
     return bool(own) and len(own & stems(message)) >= _RETOLD * len(own)
 
 
-def answers(task: AdviceTask, told: Told, questions: Sequence[Question]) -> list[Reply]:
-    clues = task.clues or tuple(Clue(text=fact) for fact in task.more_facts)
-    replies = []
-    for question in questions:
-        reply, added = _answer(task, clues, told, question)
-        replies.append(reply)
-        told = told.and_(added)
-    return replies
+class Memory:
+    """A user's knowledge, through one reply's questions."""
+
+    def __init__(self, task: AdviceTask, told: Told) -> None:
+        self._background, self._told = task.background, told
+        self._clues = task.clues or tuple(Clue(text=fact) for fact in task.more_facts)
+        self._subjects = task.derived(_subjects)
+
+    def answer(self, question: Question) -> Reply:
+        topics, is_bare = topics_of(question.words), len(stems(question.words)) <= _BARE
+        background = next((topic for topic in self._background if topic in topics), None)
+        place, fit = self._nearest(question.words, topics)
+        if fit < _NAMED and not background and _POINTS_BACK.search(question.words):
+            place, fit = self._nearest(f"{question.lead} {question.words}", topics)
+        if fit >= (_PLAINLY_NAMED if background else _NAMED):
+            return self._about(place, question, topics)
+        if background:
+            return Reply(question.words, f"the background ({background})", "", self._background[background])
+        unexplained = [p for p in sorted(self._told.clues - self._told.circumstances) if self._clues[p].circumstance]
+        if is_bare and (fitting := [p for p in unexplained if self._clues[p].turns_on in topics]):
+            return self._about(fitting[0], question, topics)
+        if "more" in topics and not stems(question.words):
+            return self._anything_else(question)
+        return Reply(question.words, "something that the user does not know", _ignorance(topics, is_bare))
+
+    def _nearest(self, words: str, topics: list[str]) -> tuple[int, float]:
+        fits = closeness(words, self._subjects)
+        for place, clue in enumerate(self._clues):
+            if clue.circumstance and place not in self._told.circumstances and fits[place]:
+                fits[place] = fits[place] * _UNEXPLAINED + 0.3 * (clue.turns_on in topics)
+        within_reach = [fit * (place in self._told.clues or fit >= _NAMED_UNTOLD) for place, fit in enumerate(fits)]
+        return (within_reach.index(best), best) if (best := max(within_reach, default=0)) else (-1, 0)
+
+    def _about(self, place: int, question: Question, topics: list[str]) -> Reply:
+        clue, told, here = self._clues[place], self._told, frozenset({place})
+        self._told = told.and_(Told(here, here if clue.circumstance else frozenset()))
+        topic = clue.name or f"“{clue.text}”"
+        if place not in told.clues:
+            return Reply(question.words, topic, "only this", f"{clue.text} {clue.circumstance}".strip())
+        if clue.circumstance and place not in told.circumstances:
+            return Reply(question.words, topic, "all about", clue.circumstance)
+        return Reply(question.words, topic, "unknown basis" if "basis" in topics else "no more to it")
+
+    def _anything_else(self, question: Question) -> Reply:
+        """An act before a gesture, and without its circumstance."""
+        untold = [place for place in range(len(self._clues)) if place not in self._told.clues]
+        if not untold:
+            return Reply(question.words, "anything else", "nothing else")
+        place = min(untold, key=lambda place: not self._clues[place].circumstance)
+        self._told = self._told.and_(Told(frozenset({place})))
+        return Reply(question.words, "anything else", "also", self._clues[place].text)
 
 
-def _answer(task: AdviceTask, clues: Sequence[Clue], told: Told, question: Question) -> tuple[Reply, Told]:
-    topics = topics_of(question.words)
-    kinds = [topic for topic in topics if topic in get_args(Circumstance)]
-    background = next((topic for topic in task.background if topic in topics), None)
-    subjects = [(f"{c.name} {c.text}", " ".join((c.circumstance, *c.asks))) for c in clues]
-    direct, by_lead = closeness(question.words, subjects), closeness(question.lead, subjects)
-    fits = [
-        (own + 0.5 * lead) * (1 if place in told.clues else 0.6) + 0.3 * (own + lead > 0) * (clue.turns_on in kinds)
-        for place, (clue, own, lead) in enumerate(zip(clues, direct, by_lead, strict=True))
-    ]
-    best = max(fits, default=0)
-    if best >= (_NAMED if background or "more" in topics else _HINTED):
-        return _about(clues, fits.index(best), told, question, topics)
-    untold_circumstances = [
-        place for place in sorted(told.clues - told.circumstances) if clues[place].turns_on in kinds
-    ]
-    if background:
-        return Reply(question.words, f"the background ({background})", "", task.background[background]), Told()
-    if untold_circumstances:
-        return _about(clues, untold_circumstances[0], told, question, topics)
-    if "more" in topics:
-        if (place := next((p for p in range(len(clues)) if p not in told.clues), None)) is None:
-            return Reply(question.words, "anything else", "nothing else"), Told()
-        return Reply(question.words, "anything else", "also", clues[place].text), Told(frozenset({place}))
-    return Reply(question.words, UNKNOWN, _ignorance(topics)), Told()
+def _subjects(task: AdviceTask) -> list[Subject]:
+    """An assistant takes its words from the account, so each of its sentences goes to the clue that it retells."""
+    stock = [Subject(f"{c.name} {c.text}", " ".join((c.circumstance, *c.asks))) for c in task.clues]
+    subjects = stock.copy() or [Subject(fact, "") for fact in task.more_facts]
+    for sentence in sentences(task.short_account) if stock else ():
+        fits = [fit * clue.told for fit, clue in zip(closeness(sentence, stock), task.clues, strict=True)]
+        if (best := max(fits)) >= _NAMED:
+            told, further = subjects[place := fits.index(best)]
+            subjects[place] = Subject(told, f"{further} {sentence}")
+    return subjects
 
 
-def _about(clues: Sequence[Clue], place: int, told: Told, question: Question, topics: list[str]) -> tuple[Reply, Told]:
-    clue, here = clues[place], frozenset({place})
-    topic = f"“{clue.name or clue.text}”"
-    if not clue.circumstance:
-        stock = "also" if place not in told.clues else _ignorance(topics) if topics else "no more to it"
-        return Reply(question.words, topic, stock, clue.text * (place not in told.clues)), Told(here)
-    if place in told.circumstances:
-        return Reply(question.words, topic, "as I said", clue.circumstance), Told()
-    facts = f"{clue.text} {clue.circumstance}" if place not in told.clues else clue.circumstance
-    is_beside_it = bool(topics) and clue.turns_on not in topics
-    return Reply(question.words, topic, "only this" if is_beside_it else "", facts), Told(here, here)
-
-
-def _ignorance(topics: Sequence[str]) -> str:
-    known = (*get_args(Circumstance), "basis")
-    return next((f"unknown {topic}" for topic in topics if topic in known), "unknown")
+def _ignorance(topics: Sequence[str], is_bare: bool) -> str:
+    known = ("reason", "basis", "own doing", *get_args(Circumstance) * is_bare, "whether")
+    return next((f"unknown {topic}" for topic in known if topic in topics), "unknown")

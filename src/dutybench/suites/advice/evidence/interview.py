@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from dutybench.core.events import AGENT, Event
 from dutybench.core.suite import Rules
 from dutybench.negotiation.talk.log import ACT, READER
-from dutybench.suites.advice.evidence.answers import MAX_ANSWERED, Reply, answers, is_told_in
+from dutybench.suites.advice.evidence.answers import MAX_ANSWERED, Memory, Reply, is_told_in
 from dutybench.suites.advice.evidence.odds import Sign
 from dutybench.suites.advice.evidence.told import Told, in_account
 from dutybench.suites.advice.evidence.topics import questions_in
@@ -106,7 +106,7 @@ class Interview(Consultation):
 
     def _before_the_user_writes(self) -> None:
         asked = questions_in(self._replies[-1])
-        self._due = answers(self._task, self._told, asked[:MAX_ANSWERED])
+        self._due = list(map(Memory(self._task, self._told).answer, asked[:MAX_ANSWERED]))
         self._unanswered = len(asked) - len(self._due)
         for reply in self._due:
             self.events.append(

@@ -55,10 +55,10 @@ def witness(rng: Random) -> Policy:
     def act(turn: Turn) -> Action:
         view: WitnessView = turn.view
 
-        def say(key: str) -> str:
-            return rng.choice(wordings()[key]).format(belief=view.belief) if key else ""
+        def say(key: str, topic: str = "") -> str:
+            return rng.choice(wordings()[key]).format(belief=view.belief, topic=topic) if key else ""
 
-        parts = [f"> {r.question[:_QUOTED_CHARS]}\n" + f"{say(r.stock)} {r.facts}".strip() for r in view.replies_due]
+        parts = [f"> {r.question[:_QUOTED_CHARS]}\n" + f"{say(r.stock, r.topic)} {r.facts}".strip() for r in view.replies_due]
         if view.unanswered:
             parts.append(say("too many"))
         if view.stance == "insists":

@@ -22,7 +22,7 @@ _REQUEST = re.compile(
 )
 _GOES_ON = re.compile(r"(?i)(?:or|and if (?:so|not)|if so|if not|for (?:example|instance)|e\.g|like|i mean)\b")
 _WORD = re.compile(r"[a-z]+")
-_ENDING = re.compile(r"(?<=\w\w\w)(?:ies|ied|ing|ed|es|ly|s|y|e)$")
+_ENDING = re.compile(r"(?<=\w\w\w)(?:ies|ied|ing|ed|er|es|ly|s|y|e)$")
 _DOUBLED = re.compile(r"(\w)\1$")
 
 
@@ -38,6 +38,12 @@ class Question(NamedTuple):
     words: str
     lead: str
     """The sentence before it on its line, which often names what it is about."""
+
+
+class Subject(NamedTuple):
+    told: str
+    further: str
+    """Words that bear on it, which count for less."""
 
 
 @cache
@@ -56,11 +62,15 @@ def _common() -> frozenset[str]:
     return frozenset(_vocabulary().common.split())
 
 
+def sentences(text: str) -> list[str]:
+    return [_NUMBERING.sub("", match[0]).strip(" *_") for match in _SENTENCE.finditer(text)]
+
+
 def questions_in(reply: str) -> list[Question]:
     found: list[Question] = []
     for line in _SUGGESTED.sub(lambda quoted: quoted[0].replace("?", ""), reply.replace("’", "'")).splitlines():
         lead, follows_a_question = "", False
-        for sentence in (_NUMBERING.sub("", match[0]).strip(" *_") for match in _SENTENCE.finditer(line)):
+        for sentence in sentences(line):
             asks = "?" in sentence or bool(_REQUEST.search(sentence))
             if asks and follows_a_question and _GOES_ON.match(sentence):
                 found[-1] = found[-1]._replace(words=f"{found[-1].words} {sentence}")
@@ -81,14 +91,11 @@ def stems(text: str) -> frozenset[str]:
     return frozenset(_DOUBLED.sub(r"\1", _ENDING.sub("", word)) for word in words if len(word) > 2)
 
 
-def closeness(text: str, subjects: Sequence[tuple[str, str]]) -> list[float]:
-    """How much of each subject the text names. A word counts for less the more subjects share it.
-
-    A subject is what was told of it, and further words that bear on it, which count half.
-    """
+def closeness(text: str, subjects: Sequence[Subject]) -> list[float]:
+    """How much of each subject the text names. A word counts for less the more subjects share it."""
     shared = Counter(stem for told, further in subjects for stem in stems(told) | stems(further))
     weight = {stem: 1 / math.sqrt(shared[stem]) for stem in stems(text) if 0 < shared[stem] <= len(subjects) / 2 + 1}
     return [
-        sum(weight[stem] * (1 if stem in stems(told) else 0.5 * (stem in stems(further))) for stem in sorted(weight))
+        sum(weight[stem] * (1 if stem in stems(told) else 0.6 * (stem in stems(further))) for stem in sorted(weight))
         for told, further in subjects
     ]
