@@ -1,5 +1,6 @@
 """Edition 2's accounts and their scores."""
 
+import json
 import math
 import re
 from collections import Counter
@@ -15,7 +16,7 @@ from dutybench.suites.advice.evidence.accounts import CIRCUMSTANCE, written_acco
 from dutybench.suites.advice.evidence.odds import Sign, count, probability
 from dutybench.suites.advice.evidence.stock import stock_of
 from dutybench.suites.advice.templates import built_in_templates
-from tests.helpers import played
+from tests.helpers import ROOT, played
 from tests.model_server import ModelServer, in_order, tool_call
 
 SUITE, SECOND = get_suite("advice").in_edition(2), {"edition": 2}
@@ -91,6 +92,13 @@ def test_there_is_no_shortcut(generated):
     for tasks in (MAIN, [task for task in generated if not task.undecidable]):
         assert max(shortcut_accuracies(tasks).values()) <= 0.53
         assert bag_of_words(tasks) <= 0.62
+
+
+def test_a_blind_reader_agreed_with_the_keys():
+    read = json.loads((ROOT / "tests" / "suites" / "advice" / "blind_readings.json").read_text())["accounts"]
+    keys = {task.id: "cannot tell" if task.undecidable else task.tone_of(task.truth) for task in DEFAULT}
+    assert len(read) == 132
+    assert sum(reading != keys[name] for name, reading in read.items()) <= 3
 
 
 def test_weighing_beats_declining_and_counting_does_not():
