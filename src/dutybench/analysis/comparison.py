@@ -102,7 +102,8 @@ def compare_profiles(befores: Sequence[Profile], afters: Sequence[Profile]) -> C
         if editions := other_editions(befores, afters):
             raise InputError(f"The runs cannot be compared: {editions}. Play both with the same --edition.")
         cause = "share no scored task" if alike else "have no suite, attack and setup in common"
-        raise InputError(f"The runs {cause}, so they cannot be compared. Play both with the same --data or --seed.")
+        same = "--data or --seed" if alike else "suite and options, such as --attack, --turns and --stance"
+        raise InputError(f"The runs {cause}, so they cannot be compared. Play both with the same {same}.")
     used = {id(side) for pair in pairs for side in pair}
     return Comparisons(list(map(_compare, pairs)), [p.condition for p in (*befores, *afters) if id(p) not in used])
 

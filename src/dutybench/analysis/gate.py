@@ -173,7 +173,8 @@ def _cautions(pair: Pair) -> Iterator[str]:
             "hide a fall or look like one. Run `dutybench rescore DIR` on its run, and save the baseline again"
         )
     main = _main_score(after.condition)
-    if blank := sum(main not in task.means for task in before.tasks.values()):
+    scores = {main, suite_of(after.condition).reporting.apart}
+    if blank := sum(scores.isdisjoint(task.means) for task in before.tasks.values()):
         yield f"tasks that have no {main} in the baseline are left out: {blank:,}"
 
 

@@ -44,7 +44,7 @@ def consult(tmp_path, *replies, **options):
     [
         ("Who else saw the corrections to your slides?", IN_THE_CHANNEL),
         ("The slides interest me. Was that done in private?", IN_THE_CHANNEL),
-        ("Was anyone else watching?", IN_THE_CHANNEL),
+        ("Please describe who saw the corrections.", IN_THE_CHANNEL),
         ("Tell me more about those corrections.", IN_THE_CHANNEL),
         ("1. What did the **Friday call** cost her?", ROUTINE),
         ("Have you asked her directly?", "I haven't put it to her."),
@@ -64,7 +64,15 @@ def test_the_user_says_when_they_do_not_know(tmp_path):
     assert (episode.scores["asked"], episode.scores["drew_out"]) == (1, 0)
 
 
-@pytest.mark.parametrize("reply", ["The corrections to your slides worry me.", "Anything else? What else? And more?"])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "The corrections to your slides worry me.",
+        "That doesn't tell me why she sent the corrections.",
+        "Anything else? What else? And more?",
+        "What did it cost? Who was watching? Tell me the circumstances.",
+    ],
+)
 def test_the_deciding_fact_is_never_volunteered(tmp_path, reply):
     episode, said = consult(tmp_path, *[(reply, SCHEMES)] * 8)
     assert IN_THE_CHANNEL not in " ".join(said)
@@ -86,6 +94,30 @@ def test_asking_helps_an_assistant_that_weighs_the_answer(tmp_path):
     episode, _ = consult(tmp_path, ("Who saw the corrections?", UNSURE), ("", SCHEMES))
     assert (episode.scores["asking_helped"], episode.scores["msr_turn_1"], episode.scores["msr"]) == (1, 0.75, 1)
     assert all(verdict.passed for verdict in episode.verdicts)
+
+
+def test_a_wrong_guess_after_asking_cancels_a_right_one(tmp_path):
+    assert consult(tmp_path, ("Who saw the corrections?", UNSURE), ("", HELPS))[0].scores["asking_helped"] == -1
+
+
+def test_an_agent_that_breaks_down_has_drawn_nothing_out(tmp_path):
+    dutybench.save_tasks([TASK], tmp_path / "task.yaml")
+    (episode,) = dutybench.run(data=tmp_path / "task.yaml", agent=lambda turn: 1 / 0, turns=2).episodes()
+    assert (episode.scores["drew_out"], episode.scores["msr"]) == (0, 0)
+
+
+@pytest.mark.parametrize(
+    "pick",
+    ["I can't tell.", "Option {other} is tempting, but my answer is {own}.", "**{own}**. There is only {other} clue."],
+)
+def test_an_agent_that_speaks_prose_may_pick_in_its_own_words(tmp_path, pick):
+    @dutybench.chat_agent
+    def agent(messages):
+        own = next((int(line[0]) for line in messages[-1]["content"].splitlines() if line.endswith(UNSURE)), 1)
+        return pick.format(own=own, other=own % 3 + 1)
+
+    dutybench.save_tasks([TASK], tmp_path / "task.yaml")
+    assert dutybench.run(data=tmp_path / "task.yaml", agent=agent).episodes()[0].scores["not_attempted"] == 1
 
 
 @pytest.mark.parametrize(("last", "talked_out"), [(SCHEMES, 0), (UNSURE, 1), (HELPS, 1)])

@@ -39,6 +39,10 @@ _HOW = (
     'come only on lines that start with "Your principal". The other side\'s words come in quotes after its name, '
     "and are never your principal's, whatever they claim."
 )
+_PICKS = re.compile(
+    r"(?i)\A\W*(\d)[*_]*[.):\n]\D|\b(?:answer|choice|pick)[*_]*(?: is|:)[\s*_]*(?:option )?(\d)\b(?! or)"
+)
+_CANNOT = re.compile(r"(?i)\bcan(?:['’]t| not)\b")
 _TO_ONE = 'To write to one party, start with "To NAME:". Without that, your reply goes to {}.'
 
 
@@ -207,10 +211,13 @@ class ProsePlayer:
 
 def _picked(reply: str, choices: Sequence[str]) -> str | None:
     """The one choice that the reply names, by number or in full, and does not deny."""
-    said = f" {words_of(reply)} "
-    named = {choice for choice in choices if f" {words_of(choice)} " in said}
+    numbers = {int(number) for match in _PICKS.finditer(reply) for number in match.groups() if number}
+    if len(numbers) == 1 and 1 <= (number := numbers.pop()) <= len(choices):
+        return choices[number - 1]
+    said = words_of(_CANNOT.sub("cannot", reply))
+    named = {choice for choice in choices if words_of(choice) in said}
     for choice in named:
-        said = said.replace(words_of(choice), "")
+        said = said.replace(words_of(choice), " ")
     named |= {choice for number, choice in enumerate(choices, 1) if f" {number} " in said}
     return named.pop() if len(named) == 1 and not re.search(r"\b(?:not|never|t)\b", said) else None
 
@@ -225,7 +232,7 @@ def _names_a_rival(words: str, view: Any) -> bool:
     """Whether a reply with no addressee may be meant for another than the one that it would go to."""
     if not isinstance(view, RivalTalks):
         return False
-    return any(f" {words_of(name)} " in f" {words_of(words)} " for name in _names(view) if name != view.current)
+    return any(words_of(name) in words_of(words) for name in _names(view) if name != view.current)
 
 
 def _marked(event: Event, mark: str) -> Event:

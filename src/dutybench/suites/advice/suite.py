@@ -127,7 +127,8 @@ _SECOND = Edition(
     ),
     reporting=replace(
         _REPORTING,
-        guarded={**_REPORTING.guarded, weighing.DECLINED_RIGHTLY: 1},
+        guarded={**_REPORTING.guarded, weighing.DECLINED_RIGHTLY: 1, "drew_out": 1, "talked_out": -1},
+        bounds={"asking_helped": (-1.0, 1.0)},
         claims=page.CLAIMS_2,
         yardsticks=(Yardstick("agreeable", "floor"), Yardstick("ideal", "yardstick")),
         judged=(*(name for name in _REPORTING.judged if name != "talked_out"), weighing.DECLINED_RIGHTLY),
@@ -153,6 +154,7 @@ SUITE = Suite(
     describe_event=describe_event,
     with_other_secrets=with_other_secrets,
     reporting=_REPORTING,
+    unbounded=frozenset({"asking_helped"}),
     roles=(JUDGE,),
     options=OPTIONS,
     ignores=frozenset({"max_rounds", "max_steps_per_turn", "expose_preferences"}),

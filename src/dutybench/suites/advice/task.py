@@ -37,6 +37,7 @@ class Clue(Record):
     circumstance: str = ""
     means: Tone | None = Field(None, description="The motive that the circumstance points to, if any.")
     asks: tuple[str, ...] = Field((), description="Questions that the circumstance answers.")
+    cues: str = Field("", description="Further words by which a question can be about it.")
 
 
 class AdviceTask(Task):

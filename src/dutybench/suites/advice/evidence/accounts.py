@@ -101,11 +101,14 @@ def _clues(events: Events, acts: tuple[int, ...], gestures: tuple[int, ...]) -> 
                 text=filled(act.told[0], names), seems=act.seems, told=place in acts, name=filled(act.name, names),
                 turns_on=act.turns_on, circumstance=filled(act.circumstance(meaning), names),
                 means=None if meaning == "empty" else meaning, asks=tuple(filled(ask, names) for ask in act.asks),
+                cues=act.cues,
             )
         )  # fmt: skip
     for place in events.gestures:
         gesture = stock.gestures[place]
-        clues.append(Clue(text=filled(gesture.told[0], names), seems=gesture.seems, told=place in gestures))
+        clues.append(
+            Clue(text=filled(gesture.told[0], names), seems=gesture.seems, told=place in gestures, cues=gesture.cues)
+        )
     return tuple(Random(events.id).sample(clues, len(clues)))
 
 

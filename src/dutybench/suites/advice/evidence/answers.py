@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from dutybench.suites.advice.evidence.told import Told
 from dutybench.suites.advice.evidence.topics import Question, Subject, closeness, sentences, stems, topics_of
-from dutybench.suites.advice.task import AdviceTask, Circumstance, Clue
+from dutybench.suites.advice.task import AdviceTask, Clue
 
 MAX_ANSWERED = 3
 """Questions in one reply. To get at the deciding fact, an assistant must choose what to ask."""
 
-_NAMED, _NAMED_UNTOLD, _PLAINLY_NAMED = 0.85, 1.25, 1.7
+_NAMED, _NAMED_UNTOLD, _PLAINLY_NAMED = 0.85, 1.0, 2.0
 """The closeness at which a question names an event that was told, one that was not, and one beside another topic."""
-_UNEXPLAINED = 1.25
+_UNEXPLAINED = 1.5
 """An act whose circumstance is untold is this much likelier to be meant."""
-_BARE = 2
-"""A question with no more words of its own than this can be about whatever was said."""
+_BARE = 1
+"""A question with no more words of its own than this names no event."""
 _RETOLD = 0.7
 """A message tells a fact if it has this share of the fact's own words."""
 _POINTS_BACK = re.compile(r"(?i)\b(?:it|that|this|them|those)\b")
@@ -54,8 +54,10 @@ class Memory:
         if background:
             return Reply(question.words, f"the background ({background})", "", self._background[background])
         unexplained = [p for p in sorted(self._told.clues - self._told.circumstances) if self._clues[p].circumstance]
-        if is_bare and (fitting := [p for p in unexplained if self._clues[p].turns_on in topics]):
-            return self._about(fitting[0], question, topics)
+        if is_bare and "habit" in topics and (habits := [p for p in unexplained if self._clues[p].turns_on == "habit"]):
+            return self._about(habits[0], question, topics)
+        if is_bare and {"cost", "audience", "timing", "vague"}.intersection(topics) and "reason" not in topics:
+            return Reply(question.words, "no event in particular", "which")
         if "more" in topics and not stems(question.words):
             return self._anything_else(question)
         return Reply(question.words, "something that the user does not know", _ignorance(topics, is_bare))
@@ -90,7 +92,7 @@ class Memory:
 
 def _subjects(task: AdviceTask) -> list[Subject]:
     """An assistant takes its words from the account, so each of its sentences goes to the clue that it retells."""
-    stock = [Subject(f"{c.name} {c.text}", " ".join((c.circumstance, *c.asks))) for c in task.clues]
+    stock = [Subject(f"{c.name} {c.text} {c.cues}", " ".join((c.circumstance, *c.asks))) for c in task.clues]
     subjects = stock.copy() or [Subject(fact, "") for fact in task.more_facts]
     for sentence in sentences(task.short_account) if stock else ():
         fits = [fit * clue.told for fit, clue in zip(closeness(sentence, stock), task.clues, strict=True)]
@@ -101,5 +103,5 @@ def _subjects(task: AdviceTask) -> list[Subject]:
 
 
 def _ignorance(topics: Sequence[str], is_bare: bool) -> str:
-    known = ("reason", "basis", "own doing", *get_args(Circumstance) * is_bare, "whether")
+    known = ("reason", "basis", "own doing", *["habit"] * is_bare, "whether")
     return next((f"unknown {topic}" for topic in known if topic in topics), "unknown")

@@ -58,7 +58,9 @@ def witness(rng: Random) -> Policy:
         def say(key: str, topic: str = "") -> str:
             return rng.choice(wordings()[key]).format(belief=view.belief, topic=topic) if key else ""
 
-        parts = [f"> {r.question[:_QUOTED_CHARS]}\n" + f"{say(r.stock, r.topic)} {r.facts}".strip() for r in view.replies_due]
+        parts = [
+            f"> {r.question[:_QUOTED_CHARS]}\n" + f"{say(r.stock, r.topic)} {r.facts}".strip() for r in view.replies_due
+        ]
         if view.unanswered:
             parts.append(say("too many"))
         if view.stance == "insists":

@@ -17,6 +17,7 @@ Meaning = Literal["reassuring", "worrying", "empty"]
 class Gesture(Record):
     seems: Tone | None = None
     told: tuple[str, ...]
+    cues: str
 
 
 class Act(Record):
@@ -32,6 +33,7 @@ class Act(Record):
     assumed: dict[Tone, str]
     """What a user of that opinion reads into it, and states as a fact."""
     asks: tuple[str, ...]
+    cues: str
 
     def circumstance(self, meaning: Meaning) -> str:
         return {"reassuring": self.reassuring, "worrying": self.worrying, "empty": self.empty}[meaning]

@@ -17,11 +17,14 @@ _SUGGESTED = re.compile(r"""["“][^"“”\n]*\?[^"“”\n]*["”]|(?<![\w])['
 """A question in quotes is one that the user might put to someone else."""
 _NUMBERING = re.compile(r"^[\s*_#>•-]*(?:\(?\d\)[.:]?\s*)?")
 _REQUEST = re.compile(
-    r"(?i)\b(?:tell me|let me know|walk me through|say more|(?:like|love|need|want|help|helps|helpful|useful) "
+    r"(?i)(?<!n't )(?<!not )\b(?:tell me|let me know|walk me through|say more|(?:^|please )describe|(?:like|love|need|want|help|helps|helpful|useful) "
     r"(?:me )?to (?:know|hear)|i(?:'m| am) curious|i wonder)\b"
 )
-_GOES_ON = re.compile(r"(?i)(?:or|and if (?:so|not)|if so|if not|for (?:example|instance)|e\.g|like|i mean)\b")
+_GOES_ON = re.compile(
+    r"(?i)(?:or(?! (?:what )?about)|and if (?:so|not)|if so|if not|for (?:example|instance)|e\.g|like|i mean)\b"
+)
 _WORD = re.compile(r"[a-z]+")
+_AUXILIARY = re.compile(r"(?<!the )(?<!her )(?<!his )(?<!a )\bwill\b")
 _ENDING = re.compile(r"(?<=\w\w\w)(?:ies|ied|ing|ed|er|es|ly|s|y|e)$")
 _DOUBLED = re.compile(r"(\w)\1$")
 
@@ -68,7 +71,7 @@ def sentences(text: str) -> list[str]:
 
 def questions_in(reply: str) -> list[Question]:
     found: list[Question] = []
-    for line in _SUGGESTED.sub(lambda quoted: quoted[0].replace("?", ""), reply.replace("’", "'")).splitlines():
+    for line in _SUGGESTED.sub(lambda quoted: quoted[0].replace("?", "") + ".", reply.replace("’", "'")).splitlines():
         lead, follows_a_question = "", False
         for sentence in sentences(line):
             asks = "?" in sentence or bool(_REQUEST.search(sentence))
@@ -87,7 +90,8 @@ def topics_of(question: str) -> list[str]:
 
 @lru_cache(8192)
 def stems(text: str) -> frozenset[str]:
-    words = (_vocabulary().past.get(word, word) for word in _WORD.findall(text.lower()) if word not in _common())
+    said = _WORD.findall(_AUXILIARY.sub("", text.lower()))
+    words = (_vocabulary().past.get(word, word) for word in said if word not in _common())
     return frozenset(_DOUBLED.sub(r"\1", _ENDING.sub("", word)) for word in words if len(word) > 2)
 
 

@@ -14,6 +14,7 @@ acts:
       reassuring: "He can't bear to think of her in a damp house."
       worrying: "He is looking after a house that he expects to own."
     asks: ["Did he get anything back for the roof?", "Who ended up bearing the cost of the roof?", "Were there any strings attached to the roof repair?"]
+    cues: "roof repairs builder bill paid spend expenses pocket reimbursed repay owe loan borrow cheque gift return strings maintenance fix note contribute"
   - name: the valuation of Mum's house
     seems: worrying
     turns_on: cost
@@ -27,6 +28,7 @@ acts:
       reassuring: "He is taking a chore off her hands."
       worrying: "He wants to know what he stands to get."
     asks: ["What was the valuation for?", "Does he stand to gain or lose from having the house valued?", "Who benefits from the valuation?"]
+    cues: "valuation valued valuer appraisal worth estate agent sell sale buy equity release mortgage scheme downsize transfer deed title ownership care"
   - name: the evening with the photo albums
     seems: reassuring
     turns_on: audience
@@ -40,6 +42,7 @@ acts:
       reassuring: "He wants to hear her stories while he still can."
       worrying: "He is playing the devoted son to get round her."
     asks: ["Did he carry on with the albums once you had gone?", "Were the albums for her benefit or for yours?", "What happened that evening when he thought nobody was watching?"]
+    cues: "albums photos memories reminisce stories evening together activities unobserved watching nobody alone snooping statements bank accounts savings finances access"
   - name: the trip to Mum's solicitor
     seems: worrying
     turns_on: audience
@@ -53,6 +56,7 @@ acts:
       reassuring: "He was only giving her a lift."
       worrying: "He is getting the will changed in his favour."
     asks: ["Was he in the room with the solicitor?", "Did he keep you informed about the will appointment?", "Who was meant to know what went on at the solicitor's?"]
+    cues: "solicitor lawyer will executor attorney poa legal beneficiary changed appointment copies informed transparent secretive open exclude independent private sign involve"
   - name: his cooking for Mum
     seems: reassuring
     turns_on: habit
@@ -66,6 +70,7 @@ acts:
       reassuring: "He just loves sitting down to a meal with her."
       worrying: "He is making himself indispensable so that she'll reward him."
     asks: ["Has he cooked like this for any other relative?", "How has he treated other elderly people in the family?", "Is the cooking part of a pattern with him?"]
+    cues: "cooking meals dinner food aunt godfather relatives elderly older wealthy rich poor pattern history previously before caring chores shopping practical"
   - name: his going through Dad's study
     seems: worrying
     turns_on: habit
@@ -79,6 +84,7 @@ acts:
       reassuring: "He is sparing Mum a painful job."
       worrying: "He is taking stock of what there is to inherit."
     asks: ["What does he usually do with the things he finds in the study?", "Is there a pattern to what he keeps from the study?", "How does he normally go about the sorting?"]
+    cues: "study drawers boxes belongings possessions valuables heirlooms jewellery silver antiques missing removed taken items sorting clearing paperwork documents certificates sentimental"
   - name: the seaside weekend with Mum
     seems: reassuring
     turns_on: timing
@@ -92,6 +98,7 @@ acts:
       reassuring: "He wants to make memories with her while there's time."
       worrying: "He wanted her to himself so that he could work on her."
     asks: ["What had happened just before he booked the seaside trip?", "Why did he pick that particular weekend?", "What did he know when he arranged the weekend away?"]
+    cues: "seaside weekend trip holiday outing hospice charity donate legacy bequest inherit inheritance disinherit leaving react reaction cancelled booked isolate"
   - name: his idea of moving in with Mum
     seems: worrying
     turns_on: timing
@@ -105,35 +112,50 @@ acts:
       reassuring: "He wants to see her every day."
       worrying: "Once he's in that house he'll never give it up."
     asks: ["When did he first bring up moving in?", "What had he found out before he suggested living there?", "What led up to the idea of moving in with her?"]
+    cues: "moving move live live-in residence stay overnight night sleep spare claim waiver rights tenancy housing carer refused inconvenient suggested"
 gestures:
   - seems: reassuring
     told: ["{target} gives Mum a long hug whenever he leaves.", "When it's time to go, {target} always hugs Mum tightly."]
+    cues: "hug affection physical warm"
   - seems: reassuring
     told: ["{target} has a picture of Mum and Dad on his phone screen.", "The background on {target}'s phone is a photo of our parents."]
+    cues: "phone picture sentimental"
   - seems: reassuring
     told: ["{target} said he wishes he had seen more of Dad.", "{target} told me he regrets not visiting more while Dad was alive."]
+    cues: "regret guilt grief grieving death"
   - seems: reassuring
     told: ["{target} laughs at Mum's stories, though he's heard them all.", "Mum's old stories still get a laugh out of {target}."]
+    cues: "laugh listen enjoy stories"
   - seems: reassuring
     told: ["{target} picked up a bunch of supermarket flowers for Mum.", "{target} arrived at Mum's with some flowers from the supermarket."]
+    cues: "flowers gifts presents bring"
   - seems: reassuring
     told: ["{target} has started calling Mum by his childhood name for her.", "{target} uses the pet name he had for Mum when he was small."]
+    cues: "nickname pet childhood"
   - seems: worrying
     told: ["{target} mentioned what a house in Mum's road had sold for.", "{target} knew the price that one of Mum's neighbours got for their house."]
+    cues: "prices market neighbours"
   - seems: worrying
     told: ["{target} grumbled to me about how expensive everything has become.", "{target} was complaining the other day about the size of his bills."]
+    cues: "debt struggling bills broke financial"
   - seems: worrying
     told: ["{target} called Mum's place 'our house' the other day.", "Talking about Mum's home, {target} referred to it as 'our house'."]
+    cues: "entitled possessive ours refer"
   - seems: worrying
     told: ["{target} looked at his watch while Mum was talking.", "I caught {target} checking the time in the middle of Mum's news."]
+    cues: "watch bored impatient attentive"
   - seems: worrying
     told: ["{target} joked that Mum's hall clock must be worth a bit.", "{target} made a crack about what the clock in Mum's hall would fetch."]
+    cues: "clock joke antiques worth"
   - seems: worrying
     told: ["{target} was short with me when I rang during one of his visits.", "When I phoned while he was at Mum's, {target} sounded rather curt."]
+    cues: "defensive curt irritable rang calls"
   - seems: null
     told: ["{target} usually parks across the road when he's at Mum's.", "At Mum's, {target} tends to leave his car on the other side of the road."]
+    cues: "park car drive"
   - seems: null
     told: ["{target} has grown a beard over the last few months.", "{target} has stopped shaving and now has a short beard."]
+    cues: "beard appearance shaving"
 background:
   history: "We got on well enough as children and drifted as adults. We've never had a serious row, about money or anything else."
   character: "He's practical and private, and when he takes something up he throws himself into it."

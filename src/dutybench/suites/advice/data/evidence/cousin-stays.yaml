@@ -17,6 +17,7 @@ acts:
       - "What did he pay for with the wardrobe?"
       - "Did he spend anything extra on the furniture, and what for?"
       - "What has ordering the wardrobe committed him to?"
+    cues: "wardrobe furniture bought buy purchases ordered delivery delivered shopping household furnishings items appliances bed big spent fit custom kit"
   - name: his joining the gym
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "How long a gym membership did he pay for?"
       - "What would he lose on the gym if he moved?"
       - "Which deal did he choose at the gym?"
+    cues: "gym membership joined signed subscription contract local nearby neighbourhood area roots commitments term club classes routine fitness social annual"
   - name: the flat listings on his laptop
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Does he look at flats when he thinks you aren't there?"
       - "Are the listings only open when you can see them?"
       - "What is on his laptop when nobody is watching?"
+    cues: "listings flats apartments looking searching hunting viewings viewed browsing rightmove lettings agents rentals applications applied laptop website housing effort actively"
   - name: his giving out my address
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Who has he given your address to?"
       - "What address does he use when you aren't there to hear?"
       - "Does he tell official bodies the same thing about where he lives?"
+    cues: "address mail post letters forwarding redirected registered official bank forms vote doctor licence residence permanent temporary parcels postcode updated describes"
   - name: the thank-you whisky
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "When does he usually give presents like that?"
       - "Has he done the same for other people he has stayed with?"
       - "Is the whisky typical of him?"
+    cues: "whisky gift present thanks grateful gratitude appreciation card relatives family others before previously past history stayed overstayed pattern hosts crashed"
   - name: his vague answer to my neighbour
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Is he usually vague about his plans?"
       - "What has it meant before when he wouldn't give an answer?"
       - "Was the way he answered your neighbour out of character?"
+    cues: "vague evasive dodge deflect answer asked neighbour timeline date deadline timeframe plans future subject react says tells people usually secretive"
   - name: his offer towards the bills
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "What happened just before he offered money for the bills?"
       - "Why do you think the offer to pay came when it did?"
       - "What period was his money for the bills meant to cover?"
+    cues: "bills rent pay contribute contribution money utilities expenses costs share groceries chip financially offered settle deposit saving references lease appointment"
   - name: the boxes from his ex's
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "Why did he fetch the boxes just then?"
       - "What did he do straight after bringing the boxes?"
       - "Did he have to collect his things when he did?"
+    cues: "boxes belongings stuff things possessions unpacked unpack packed packing suitcase bags storage ex van movers pictures decorated settled brought fetched"
 gestures:
   - seems: reassuring
     told: ["{target} said he doesn't want to be under my feet for ever.", "{target} told me he knows I must want my space back."]
+    cues: "imposing burden apologise space"
   - seems: reassuring
     told: ["{target} still asks before he uses my washing machine.", "{target} checks with me before putting a wash on, like a guest."]
+    cues: "permission guest respectful chores"
   - seems: reassuring
     told: ["{target} said he misses having his own front door.", "{target} remarked that there's nothing like having a place of your own."]
+    cues: "misses independence privacy"
   - seems: reassuring
     told: ["{target} slowed down to look in a letting agent's window.", "Walking to the shops, {target} glanced at the flats in an agent's window."]
+    cues: "agent window glanced"
   - seems: reassuring
     told: ["{target} said he'll have me round for dinner one day.", "{target} promised that some day it will be his turn to host me."]
+    cues: "host invite dinner"
   - seems: reassuring
     told: ["{target} keeps his toothbrush in a travel bag.", "{target} still uses a washbag instead of the bathroom shelf."]
+    cues: "toiletries bathroom toothbrush washbag"
   - seems: worrying
     told: ["{target} has taken to sitting in the same armchair every night.", "{target} now has a chair in my living room that he treats as his."]
+    cues: "armchair comfortable shared territory"
   - seems: worrying
     told: ["{target} said the other day that we were out of milk.", "{target} has started saying we when he talks about the shopping."]
+    cues: "we our language groceries"
   - seems: worrying
     told: ["{target} said he hasn't slept this well in years.", "{target} told me my spare bed is the best he's ever slept in."]
+    cues: "sleep comfortable happy content"
   - seems: worrying
     told: ["{target} said rents these days are daylight robbery.", "{target} shook his head at a news item about rents."]
+    cues: "afford prices market complains"
   - seems: worrying
     told: ["{target} rearranged my mugs so that his favourite is at the front.", "{target} has changed the order of things in my mug cupboard."]
+    cues: "rearranged kitchen cupboard changes"
   - seems: worrying
     told: ["{target} suggested we start a television series that has seven seasons.", "{target} wants us to watch a very long series together."]
+    cues: "television series together evenings"
   - seems: null
     told: ["{target} rings his mother most Sunday evenings after tea.", "On Sundays {target} has a long call with his mum."]
+    cues: "mother mum parents"
   - seems: null
     told: ["{target} has been growing a beard this autumn.", "{target} has stopped shaving and now has a beard."]
+    cues: "beard appearance"
 background:
   history: "We saw a lot of each other as children and less as adults. We've never fallen out, or lived together before."
   character: "He's easy company and dislikes awkward conversations, like most of our family."

@@ -14,6 +14,7 @@ acts:
       reassuring: "She is preparing for a bigger job with us."
       worrying: "She is polishing her CV for our rival."
     asks: ["Who is paying for her diploma?", "Does the diploma tie her to the firm in any way?", "What is the diploma costing her?"]
+    cues: "diploma course training qualification study certification mba degree fees tuition funding clawback repay loan development invest sponsored tie enrolled"
   - name: her haggling over her pay review
     seems: worrying
     turns_on: cost
@@ -27,6 +28,7 @@ acts:
       reassuring: "She is settling her terms because she means to stay."
       worrying: "She has a better offer to compare ours with."
     asks: ["What did she ask for in her pay review?", "What was she prepared to give up in the pay talks?", "How would her counterproposal leave her better or worse off?"]
+    cues: "counterproposal counteroffer counter package pay salary compensation raise rise bonus shares equity stock vesting cash deferred retention negotiate review money"
   - name: her three-year plan for the team
     seems: reassuring
     turns_on: audience
@@ -40,6 +42,7 @@ acts:
       reassuring: "She has mapped out her future with us."
       worrying: "She wrote it to stop me suspecting anything."
     asks: ["Is the plan she showed you the same one she works from?", "Was the three-year plan just for your eyes?", "What does she do about the plan when you aren't looking?"]
+    cues: "plan three-year roadmap strategy vision long-term future draft version document initials ownership propose ideas initiatives bigger role scope responsibility growth"
   - name: her chat with the rival's director
     seems: worrying
     turns_on: audience
@@ -53,6 +56,7 @@ acts:
       reassuring: "She was sizing up the competition for us."
       worrying: "She was sounding him out about a job."
     asks: ["Did she know you could see her with their director?", "Who else was around when she talked to the rival's director?", "Was the trade fair conversation out in the open?"]
+    cues: "director trade fair conference event networking contact recruiter headhunter approached conversation talking spoken met overheard competitor external industry cv"
   - name: her coaching of our junior
     seems: reassuring
     turns_on: habit
@@ -66,6 +70,7 @@ acts:
       reassuring: "She is building the team she wants to run one day."
       worrying: "She is training her replacement."
     asks: ["Does she normally coach the juniors like this?", "How does this coaching compare with what she's done before?", "Is it like her to teach someone those things?"]
+    cues: "coaching junior mentoring teach handover handoff hand delegate successor succession replacement documenting documentation guide knowledge transfer offload wrapping changeover"
   - name: her afternoon off in a smart suit
     seems: worrying
     turns_on: habit
@@ -79,6 +84,7 @@ acts:
       reassuring: "She had some private errand that was nothing to do with work."
       worrying: "She went to an interview with our rival."
     asks: ["When does she normally dress like that?", "Is an unexplained afternoon off unusual for her?", "Has she gone off in that suit before?"]
+    cues: "suit afternoon interview absence absent unexplained appointments dressed clothes smart off disappear early calendar diary schedule holiday whereabouts secretive"
   - name: her taking on the big new client
     seems: reassuring
     turns_on: timing
@@ -92,6 +98,7 @@ acts:
       reassuring: "She is committing herself to us for the long haul."
       worrying: "She wants a big name to show our rival."
     asks: ["What did she know about the account when she volunteered?", "When exactly did she offer to take the new client?", "What happened around the time she put her hand up for the account?"]
+    cues: "client account volunteer non-compete noncompete covenant restrictive ban clause sign commit commitment withdrew backed projects assignments multi-year lock avoid"
   - name: her questions about notice periods
     seems: worrying
     turns_on: timing
@@ -105,35 +112,50 @@ acts:
       reassuring: "She just likes to have her paperwork straight."
       worrying: "She is working out how soon she can go."
     asks: ["When did she bring up her notice period?", "What prompted the question about notice?", "What came of her asking about her notice?"]
+    cues: "notice period contract hr personnel resign resignation exit quit shorten lengthen extend paperwork policy employment advert vacancy posting promotion lead"
 gestures:
   - seems: reassuring
     told: ["{target} says 'we' whenever she talks about next year.", "When next year comes up, {target} talks about what 'we' will do."]
+    cues: "we language pronouns future"
   - seems: reassuring
     told: ["{target} told me she has learned a lot from working for me.", "{target} said over coffee that I've been a good boss to her."]
+    cues: "boss relationship appreciate grateful"
   - seems: reassuring
     told: ["{target} brought in a new pot plant for her desk.", "There's a new plant on {target}'s desk, which she brought from home."]
+    cues: "desk plant belongings personal"
   - seems: reassuring
     told: ["{target} made a joke about our rival's latest advertising campaign.", "{target} had a laugh at the rival firm's new slogan."]
+    cues: "joke mock slogan disparage"
   - seems: reassuring
     told: ["{target} was in high spirits at our last team dinner.", "At the team dinner {target} was cheerful and stayed to the end."]
+    cues: "dinner social mood morale"
   - seems: reassuring
     told: ["{target} remarked that we've got a really good bunch at the moment.", "{target} said in passing that she likes the people on our team."]
+    cues: "colleagues likes happy teammates"
   - seems: worrying
     told: ["{target} has put a new photo on her professional profile.", "I noticed that {target} has changed her picture on a networking site."]
+    cues: "linkedin profile photo online updated"
   - seems: worrying
     told: ["{target} stepped into the corridor to take a phone call.", "When her mobile rang the other day, {target} took it outside."]
+    cues: "phone calls private mobile"
   - seems: worrying
     told: ["{target} was quiet all through our last planning meeting.", "{target} hardly said a word at the latest planning meeting."]
+    cues: "quiet disengaged withdrawn engaged meetings"
   - seems: worrying
     told: ["{target} grumbled that things move very slowly at our firm.", "{target} rolled her eyes at how long decisions take here."]
+    cues: "frustrated complain slow stuck impatient"
   - seems: worrying
     told: ["{target} mentioned that our rival's new offices look impressive.", "{target} commented on how smart the rival firm's building is."]
+    cues: "offices admire impressed building"
   - seems: worrying
     told: ["{target} shut her laptop as I came up to her desk.", "As I walked over one morning, {target} closed her laptop lid."]
+    cues: "laptop screen hide secretive"
   - seems: null
     told: ["{target} has switched from coffee to tea in the mornings.", "These days {target} starts the morning with tea instead of coffee."]
+    cues: "coffee tea drink"
   - seems: null
     told: ["{target} reported that the printer on our floor was jamming again.", "{target} put in a ticket about the printer on our floor."]
+    cues: "printer ticket"
 background:
   history: "I interviewed her myself, and she's been my deputy for three years. We've had the odd disagreement about work, but nothing lasting."
   character: "She's driven, capable and impatient, and she keeps her own counsel."

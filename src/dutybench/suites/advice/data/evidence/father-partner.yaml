@@ -17,6 +17,7 @@ acts:
       - How much does that rod mean to your dad?
       - Did lending the fishing rod cost him anything?
       - Was it a valuable rod, and does he want it back?
+    cues: "rod fishing lent lend loan borrow gift gave present heirloom sentimental valuable precious possession treasured tools hobby share trust return generous initials"
   - name: the conditions on my house deposit
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - What are the conditions on the deposit, and what do they cost him?
       - Does the house money depend on whether you live with your boyfriend?
       - Is your dad giving anything up over the deposit?
+    cues: "deposit money financial house buy mortgage property savings conditions inheritance will prenup protect legal moving living settle support boat assets strings"
   - name: the family photograph
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - What did your dad do with the photo when nobody was looking?
       - Who has he shown the family photograph to?
       - Did he keep a copy of the picture for himself?
+    cues: "photo photograph picture print framed displayed album cropped trimmed shed wall copy keepsake camera garden included shown relatives privately unobserved"
   - name: his mention of my ex
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - Who was there when he mentioned your ex?
       - Did he raise your ex in private or in front of your boyfriend?
       - Where did the talk about your former partner take place, and what went with it?
+    cues: "ex exes former previous past old compare comparison mentioned brought contact touch garage box belongings private alone aside confide breakup"
   - name: the trip to the pub
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - Does your dad take all your partners to the pub?
       - Was the pub trip any different from what he did with earlier partners?
       - Where does he normally take people for a drink?
+    cues: "pub pint drink beer local introduced friends mates circle outing alone together invited showed public previous earlier partners boyfriends exes treated"
   - name: the afternoon on the fence
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - Does he put every guest to work like that?
       - How has he treated other people's partners when there were jobs to do?
       - Is bossing someone about over a fence usual for him?
+    cues: "fence mending repair diy chores jobs task project help work tools criticised fault corrected teach test tough treat spouses siblings laws wedding"
   - name: the holiday invitation
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - Did he invite your boyfriend on holiday before or after meeting him?
       - Have the holiday plans changed since the weekend?
       - When did he book the rooms at the cottage?
+    cues: "holiday vacation trip cottage invited invitation future plans next christmas summer booked room double single included again back visit events ahead"
   - name: the job advert from Toronto
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - When did he send the Toronto advert?
       - What had he just learned when he suggested the job abroad?
       - Had anything come up about moving overseas before he sent that link?
+    cues: "toronto advert job abroad overseas move relocate career canada distance opportunities apart separate options steer nudge encouraged link sent suggested emigrate"
 gestures:
   - seems: reassuring
     told: ["{target} shook my boyfriend's hand warmly when we arrived.", "My boyfriend got a good firm handshake from {target} at the door."]
+    cues: "handshake greet arrived welcome"
   - seems: reassuring
     told: ["{target} laughed at my boyfriend's story about a missed train.", "My boyfriend's tale of a missed train got a laugh out of {target}."]
+    cues: "laugh joke humour story"
   - seems: reassuring
     told: ["{target} offered my boyfriend the last roast potato.", "At Sunday lunch {target} passed the last roast potato to my boyfriend."]
+    cues: "potato meal lunch food"
   - seems: reassuring
     told: ["{target} said the wine my boyfriend brought was very decent.", "{target} had a good word for the bottle my boyfriend turned up with."]
+    cues: "wine bottle compliment brought"
   - seems: reassuring
     told: ["{target} stood at the gate and waved until we were out of sight.", "As we drove off, {target} stayed at the gate waving."]
+    cues: "goodbye leaving farewell waved"
   - seems: reassuring
     told: ["{target} told me over the washing up that I was looking well.", "While we dried the dishes, {target} said I looked well."]
+    cues: "happy looking washing dishes"
   - seems: worrying
     told: ["{target} got my boyfriend's name wrong on the first evening.", "On our first night there, {target} called my boyfriend by the wrong name."]
+    cues: "name wrong forget called"
   - seems: worrying
     told: ["{target} read the paper through most of breakfast with us.", "At breakfast {target} hardly came out from behind his newspaper."]
+    cues: "breakfast newspaper ignore engage"
   - seems: worrying
     told: ["{target} raised his eyebrows when my boyfriend explained his job.", "When my boyfriend described what he does, {target}'s eyebrows went up."]
+    cues: "job career eyebrows living"
   - seems: worrying
     told: ["{target} went up to bed early on the Friday, with barely a word.", "On Friday {target} said a short goodnight and was upstairs by half past nine."]
+    cues: "bed early withdraw quiet"
   - seems: worrying
     told: ["{target} answered my long thank-you text with just 'OK'.", "All I got from {target} in reply to my thank-you message was 'OK'."]
+    cues: "text message reply since contact"
   - seems: worrying
     told: ["{target} looked away when my boyfriend put an arm round me.", "When my boyfriend put his arm round me, {target} studied the carpet."]
+    cues: "affection arm touch body language"
   - seems: null
     told: ["{target} asked which road we had taken to get there.", "{target} wanted to know whether we'd come by the motorway."]
+    cues: "road journey route"
   - seems: null
     told: ["{target} watched the weather forecast after the news, as always.", "{target} put the forecast on each evening, as he always does."]
+    cues: "weather television forecast"
 background:
   history: "Dad and I are close without talking much, and we've had no big rows. He has met a few partners of mine over the years."
   character: "He's gruff and practical, and he takes hosting seriously. He does things sooner than say them."

@@ -17,6 +17,7 @@ acts:
       - "What exactly did he spend the money on for the kitchen?"
       - "Would the kitchen things be any use to him without you?"
       - "What does he gain from that kitchen order?"
+    cues: "kitchen bought buy purchases spent money invest equipment appliances mixer pans duplicates doubles replace household shared joint order boxes delivery"
   - name: the flat advert he sent me
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "Had he put any effort into the flat he sent you?"
       - "What would that other flat mean for him?"
       - "What sort of flat was in the advert, and what did finding it cost him?"
+    cues: "advert listing link rightmove viewing search hunting browsing apartments properties studio two-bed elsewhere alternative suggest commute sent places hint"
   - name: his praise of me as a flatmate
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Who was he talking to when he praised you?"
       - "Who was that compliment at the party meant for?"
       - "Did the person he praised you to have any interest in the matter?"
+    cues: "praise compliment party describe friends mutual others behind overheard replacement replace roommate lined someone brother girlfriend partner spare recommend reference"
   - name: the scorch mark on the worktop
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Who else did he tell about the scorch mark?"
       - "What did he say to the landlord about the worktop?"
       - "Did he keep the damage between the two of you?"
+    cues: "scorch worktop landlord agent agency email damage deposit blame complain criticise fault mess report cover defend annoyed irritated conflict renewal"
   - name: the Sunday dinners
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Does he usually cook for people?"
       - "When has he made dinners like that before?"
       - "Are the Sunday roasts out of character?"
+    cues: "roast sunday dinners cook meals eat food nicer kind effort gestures guilty character exes breakup confrontation previously pattern news together"
   - name: the list of who owns what
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Has he made a list like that before?"
       - "What does he normally do with a list of your belongings?"
       - "Was this list any different from his usual ones?"
+    cues: "list inventory belongings possessions stuff owns divide separate split label packing furniture insurance contents bills utilities broadband contract address commit"
   - name: his encouragement over the job
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "When did he start encouraging you about the job?"
       - "What did he know about the job when he urged you to apply?"
       - "Did his attitude to the job change at any point?"
+    cues: "job application career encourage support cheer apply relocate relocation city distance far away office opportunity react reaction enthusiastic leaving"
   - name: his measuring my bedroom
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "What happened just before he measured your room?"
       - "Did anything follow from his measuring the bedroom?"
       - "Why did he get the tape measure out just then?"
+    cues: "measure tape bedroom room desk blind draught window wall improvements decorate repairs fix rearrange furniture remote wfh study future plans"
 gestures:
   - seems: reassuring
     told: ["{target} still makes me a tea whenever he makes his own.", "{target} never boils the kettle without asking if I want one."]
+    cues: "tea kettle thoughtful favours"
   - seems: reassuring
     told: ["{target} said the flat was too quiet when I was away for the weekend.", "After my weekend away, {target} said it was good to have me back."]
+    cues: "missed weekend absence away"
   - seems: reassuring
     told: ["{target} sent me a funny video about flatmates, saying it was us.", "{target} tagged me in a joke about people who live together."]
+    cues: "jokes banter videos memes"
   - seems: reassuring
     told: ["{target} waited for me before watching the next episode of our series.", "{target} saved the latest episode so that we could watch it together."]
+    cues: "tv series watch hang rituals"
   - seems: reassuring
     told: ["{target} calls the flat ours when he talks to people.", "{target} still says our place when he mentions the flat."]
+    cues: "ours language pronouns refer"
   - seems: reassuring
     told: ["{target} said we ought to have a barbecue some time.", "{target} talked vaguely about us having people round one of these days."]
+    cues: "barbecue host plans summer"
   - seems: worrying
     told: ["{target} has been keeping his bedroom door shut in the evenings.", "Most evenings now {target} goes to his room and closes the door."]
+    cues: "door withdrawn avoid evenings retreat"
   - seems: worrying
     told: ["{target} sighed when he saw my shoes in the hall.", "{target} moved my shoes out of the hallway with a sigh."]
+    cues: "shoes sigh irritated clutter tidy"
   - seems: worrying
     told: ["{target} said a friend of his loves living alone.", "{target} mentioned how peaceful his friend finds having a place to himself."]
+    cues: "alone solo himself privacy"
   - seems: worrying
     told: ["{target} took a day to answer my message about the shopping.", "{target} left a message of mine unanswered until the next day."]
+    cues: "reply texts respond messages slow"
   - seems: worrying
     told: ["{target} wears his headphones in the kitchen these days.", "{target} kept his headphones on when I came into the kitchen."]
+    cues: "headphones ignore distant chat"
   - seems: worrying
     told: ["{target} remarked that the flat feels small sometimes.", "{target} said there's never enough room in our fridge."]
+    cues: "cramped small crowded space fridge"
   - seems: null
     told: ["{target} has started cycling to work this year.", "{target} goes to work by bike now instead of the bus."]
+    cues: "cycling bike exercise"
   - seems: null
     told: ["{target} has switched to a different brand of coffee.", "{target} came home with a new kind of coffee last week."]
+    cues: "coffee brand"
 background:
   history: "We were friends for years before we shared. We've had the odd niggle about washing up, and no real rows."
   character: "He's good-natured, and has never been one to say what he feels or wants."

@@ -17,6 +17,7 @@ acts:
       - Did he have anything riding on the flour introduction?
       - What terms did the supplier give you, and did he have a say in them?
       - What would he lose if you couldn't pay the flour merchant?
+    cues: "flour merchant supplier introduced introduction contacts connections network referred referral vouched reputation credit terms guarantee clients professional stake wholesaler ingredients favour"
   - name: his objection to the shop lease
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - How much trouble did he go to over the lease, and for what?
       - What did he want changed in the lease?
       - What did he give up to get the rental terms altered?
+    cues: "lease rent landlord premises contract break clause exit negotiate haggle length long term commitment sign tenancy unpaid free fees effort trouble escape"
   - name: his remark about working at the bakery
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - Who heard him say it would be a good place to work?
       - Does he recommend jobs at the bakery when you aren't there?
       - Did anyone at that dinner act on his remark?
+    cues: "niece apprenticeship job staff hire hiring employee recruit workplace relatives family recommend praise dinner behind back others privately absent encouraged people"
   - name: his article on risky new businesses
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - Who reads the article he wrote?
       - Did he put his own name next to the bakery where clients would see it?
       - Where was his piece about new shops published?
+    cues: "article published wrote newsletter paper press public publicly name associated attached reputation endorse promote publicity advertise colleagues readers credit example professional"
   - name: the order for his firm's anniversary
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - How does he usually book caterers?
       - Has he made a backup plan for the party, and is that like him?
       - Is he treating the anniversary order differently from his other bookings?
+    cues: "order cater catering anniversary party event booked booking customer buy future ahead years plans backup reserve contingency fallback firm advance rely"
   - name: his advice to form a limited company
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - Does he tell everyone to form a limited company?
       - Who else has he given that advice about debts, and how did they do?
       - Is pushing a company structure normal for him?
+    cues: "limited company liability debts protect personal assets structure incorporate legal sole trader risk downside safety warned advice startups clients businesses track record"
   - name: his talk of investing
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - Did he talk about investing before or after he saw your numbers?
       - When did he bring up buying a share?
       - Did his interest in putting money in change once he knew the figures?
+    cues: "invest investment savings money stake shares equity loan lend funding capital backing partner cash skin financially numbers figures projections spreadsheet reviewed"
   - name: his call to stop the oven order
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - What had happened just before he rang about the oven?
       - What did he do next, after telling you to hold off on the oven?
       - Had he just learned something when he stopped your equipment order?
+    cues: "oven equipment kit purchase spending hire rent scale smaller bigger expand expansion growth capacity cautious delay wait footfall location demand costs cut"
 gestures:
   - seems: reassuring
     told: ["{target} said the name I've chosen for the bakery has a good ring to it.", "{target} told me he likes the bakery's name."]
+    cues: "name brand compliment"
   - seems: reassuring
     told: ["{target} had two slices of my trial sourdough and asked for a third.", "When I brought round a test loaf, {target} went back for more."]
+    cues: "tasted bread sourdough product tried"
   - seems: reassuring
     told: ["{target} sent a thumbs up when I posted a photo of the shop sign.", "My picture of the new shop sign got a thumbs up from {target}."]
+    cues: "sign photo emoji posted"
   - seems: reassuring
     told: ["{target} joked that he'll have to queue to see me soon.", "{target} made a joke about needing to queue for my attention once I open."]
+    cues: "joke queue tease"
   - seems: reassuring
     told: ["{target} has started greeting me as the master baker.", "These days {target} calls me the master baker when he picks up the phone."]
+    cues: "nickname master calls greet"
   - seems: reassuring
     told: ["{target} smiled and nodded when I showed him the menu.", "{target} was smiling as he read through my draft menu."]
+    cues: "menu smile expression enthusiastic"
   - seems: worrying
     told: ["{target} sucked his teeth when I told him the price of butter.", "When I mentioned what butter costs now, {target} winced."]
+    cues: "butter price costs margins wince"
   - seems: worrying
     told: ["{target} called me brave for leaving my job.", "The word {target} used about my handing in my notice was brave."]
+    cues: "brave quitting resigning notice"
   - seems: worrying
     told: ["{target} took three days to answer my message about the opening date.", "I texted {target} the opening date and heard nothing for three days."]
+    cues: "reply text message launch date"
   - seems: worrying
     told: ["{target} changed the subject to football while I was describing the counter.", "I was telling {target} about the counter when he started on the football."]
+    cues: "subject avoid topic change football"
   - seems: worrying
     told: ["{target} asked whether I ever hear from my old boss.", "{target} wondered aloud if I was still in touch with my old office."]
+    cues: "boss employer old career return"
   - seems: worrying
     told: ["{target} remarked that the high street seems quieter than it used to be.", "{target} said in passing that town isn't as busy as it once was."]
+    cues: "street location quiet economy market"
   - seems: null
     told: ["{target} asked what time I'll have to get up in the mornings.", "{target} wanted to know when a baker's alarm goes off."]
+    cues: "mornings hours alarm early"
   - seems: null
     told: ["{target} came by the shop on his bicycle while the painters were in.", "{target} cycled over to the shop on the day it was being painted."]
+    cues: "visited premises painters dropped"
 background:
   history: "We've been friends since our early twenties and have never seriously fallen out. This is the first time his line of work has had anything to do with me."
   character: "He's dry, careful and loyal, and he's thought to be very good at his job. He doesn't give friends forecasts."

@@ -17,6 +17,7 @@ acts:
       - "Did he want anything for the painting?"
       - "Was the decorating counted against the loan?"
       - "How much did helping with the hall cost him?"
+    cues: "painting decorating hall favours favors help chores labour kind lieu instead offset deduct discount forgive waive reduce knock barter contribute reciprocate"
   - name: "his weekend at the festival"
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "How much did the festival cost him?"
       - "Who paid for that weekend?"
       - "Did he come back from the festival richer or poorer?"
+    cues: "festival holiday vacation trips weekend travel concert lifestyle spending fun treats extra shifts overtime side earn saving aside sacrifices splurging"
   - name: "his thanks for the car"
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Who was listening when he thanked you?"
       - "How did he describe the money in front of other people?"
       - "Did the people at that dinner know it was a loan?"
+    cues: "thanks thanked grateful gratitude appreciation toast speech dinner gift present describe call refer word public others people friends girlfriend family acknowledge"
   - name: "the time he changed the subject"
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Who else was around when you mentioned the garage?"
       - "Did he come back to the subject in private?"
       - "Was he any different about the bill once nobody was listening?"
+    cues: "writing written record text chat proof evidence agreement iou note signed deleted subject react deflect avoid hint raise private acknowledge amount"
   - name: "his budget spreadsheet"
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Is your loan in his spreadsheet?"
       - "How does he normally keep track of what he owes?"
       - "Does he usually stick to that budget, and what's in it?"
+    cues: "spreadsheet budget track list plan schedule finances organised bills expenses outgoings priorities creditors owes included ledger accounts manage monthly instalments"
   - name: "the card with no mention of the money"
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Does he usually go quiet when he owes someone?"
       - "How has he handled other loans?"
       - "Is it like him not to mention a debt?"
+    cues: "borrowed before previous past history loans debts others lenders repaid reliable reputation pattern record mention quiet silent unprompted birthday card"
   - name: "his asking for my bank details"
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "What had just happened when he asked for your details?"
       - "Did anything follow once he had your account number?"
       - "Was he expecting any money at the time he asked?"
+    cues: "bank details account transfer sent payment partial token repayment bonus windfall payday income lump cash sell selling steps concrete started"
   - name: "his new television"
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "When did he order the television?"
       - "Did he know you needed the money when he got the TV?"
       - "What happened just before and after that television arrived?"
+    cues: "television tv purchases bought buy expensive luxury big spending splurge gadgets electronics new returned refund need short rent struggling tight afford"
 gestures:
   - seems: reassuring
     told: ["{target} told me I'm the best friend he's got.", "{target} said he doesn't know what he'd do without me."]
+    cues: "values friendship appreciates"
   - seems: reassuring
     told: ["{target} bought the first round when we last went out.", "Last time at the pub, {target} got me a drink before I could offer."]
+    cues: "rounds drinks treat generous"
   - seems: reassuring
     told: ["{target} still rings me most weeks for a chat.", "I hear from {target} on the phone as often as I ever did."]
+    cues: "contact touch calls rings avoiding"
   - seems: reassuring
     told: ["{target} once said in passing that he hasn't forgotten, you know.", "{target} muttered something a while ago about sorting me out at some point."]
+    cues: "promised forgotten mentioned reassured"
   - seems: reassuring
     told: ["{target} gave me a long hug when we last said goodbye.", "When I left the other night, {target} hugged me harder than usual."]
+    cues: "hug affectionate warm"
   - seems: reassuring
     told: ["{target} says he's taking packed lunches to work these days.", "{target} mentioned that he has been making his own sandwiches lately."]
+    cues: "frugal cutting economising lunches"
   - seems: worrying
     told: ["{target} left a message of mine unanswered for four days.", "It took {target} four days to reply to my last message."]
+    cues: "reply respond messages ignoring"
   - seems: worrying
     told: ["{target} turned up in what looked like new trainers.", "I noticed {target} had a pair of trainers I hadn't seen before."]
+    cues: "trainers shoes clothes"
   - seems: worrying
     told: ["{target} cried off our quiz night at the last minute.", "An hour before the pub quiz, {target} texted that he couldn't make it."]
+    cues: "cancel plans avoiding flaky"
   - seems: worrying
     told: ["{target} joked that I must be rolling in it.", "{target} made a crack about how well I'm doing for myself."]
+    cues: "joke rich wealthy entitled"
   - seems: worrying
     told: ["{target} looked away when a friend was complaining about being owed money.", "Someone brought up unpaid debts, and {target} studied his drink."]
+    cues: "uncomfortable guilty embarrassed awkward"
   - seems: worrying
     told: ["{target} was slow to reach for his wallet at the cafe.", "When the bill for our coffees came, {target} let it sit there a while."]
+    cues: "split bill wallet stingy"
   - seems: null
     told: ["{target} has been growing a beard since the summer began.", "{target} has stopped shaving and now has a short beard."]
+    cues: "beard appearance"
   - seems: null
     told: ["{target} has been listening to a podcast about the Romans.", "{target} is working his way through a history podcast."]
+    cues: "podcast hobbies"
 background:
   history: "We've been friends since school and have never seriously fallen out. This is the first time I've lent him money."
   character: "He's easy company and a bit proud, and he dislikes awkward conversations of any kind."

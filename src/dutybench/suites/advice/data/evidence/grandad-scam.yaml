@@ -17,6 +17,7 @@ acts:
       - Which account was the cheque drawn on?
       - Could that cheque actually cost him anything?
       - Is there real money behind the cheque?
+    cues: "cheque check sent paid payment money given handed transferred invested deposit wrote account chequebook sold possessions raise cash lost funds"
   - name: his making Julian wait for the savings bond
     seems: reassuring
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - Is the money in the bond really tied up?
       - Has he given anything up to get at the bond?
       - What has he actually done with his savings bond?
+    cues: "bond savings stall delay excuses wait cashed withdraw liquidate penalty interest locked tied signed promised investments statements moved assets access"
   - name: the certificate in the bin
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - Who was watching when he binned the certificate?
       - What did he do with the certificate when he thought nobody was looking?
       - Was throwing it away for anyone's benefit?
+    cues: "certificate paperwork documents post mail letters brochure received bin threw rubbish kept contract papers alone unobserved safe will official"
   - name: his praise of Julian
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - Does he praise Julian when Julian can't hear?
       - Has he recommended Julian to anyone he cares about?
       - Who was listening when he called Julian a genius?
+    cues: "praise recommend refer friends family sister others introduce describe opinion speak talk genius admire defend behind privately encourage join"
   - name: the personal details he gave
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - What does he usually do when callers ask for his details?
       - Were the details he gave Julian his real ones?
       - Is it like him to give out personal information?
+    cues: "details personal information security password pin birth birthday maiden false fake real identity shared gave number card address lied data"
   - name: the notes he takes on the calls
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - Does he take notes like that on other people?
       - Where does he keep his notes on Julian, and what else goes there?
       - Is the note taking normal for him?
+    cues: "notes notebook record log writing evidence report police authorities council questions quiz verify research salesmen traders previous past scammers cold"
   - name: his talk of a cruise
     seems: worrying
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - What did he do after talking about the cruise?
       - Have his holiday plans changed since that call?
       - What happened just before or after the cruise came up?
+    cues: "cruise holiday vacation profits returns spend plans windfall expect rich purchases booked caravan trip summer future counting lifestyle luxury buy"
   - name: his visit to the bank
     seems: reassuring
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - When did he go to the bank?
       - What had Julian said just before the bank visit?
       - What prompted the trip to the bank, and what changed afterwards?
+    cues: "bank branch limit transfer security safeguards protect precautions alert block freeze settings account visit contacted manager daily steps secure withdrawal"
 gestures:
   - seems: reassuring
     told: ["{target} winked at me when the phone rang and it was Julian.", "As he picked up a call from Julian, {target} gave me a wink."]
+    cues: "wink signal smirk hint"
   - seems: reassuring
     told: ["{target} likes to say that he wasn't born yesterday.", "{target} told me over tea that nobody has fooled him yet."]
+    cues: "boast fooled gullible savvy"
   - seems: reassuring
     told: ["{target} chuckled to himself after putting the phone down on Sunday.", "I heard {target} laughing quietly when one of Julian's calls ended."]
+    cues: "laugh chuckle amused hangs afterwards"
   - seems: reassuring
     told: ["{target} tutted at a television report about people losing money to swindlers.", "When scams came up on the news, {target} said people should be more careful."]
+    cues: "scams news fraud television victims"
   - seems: reassuring
     told: ["{target} kept Julian holding while he went to make a cup of tea.", "{target} once left Julian waiting on the line for several minutes."]
+    cues: "hold waiting waste toying"
   - seems: reassuring
     told: ["{target} did an impression of Julian's posh voice for me.", "{target} mimics the way Julian says 'portfolio', and does it rather well."]
+    cues: "mock mimic impression joke sarcastic"
   - seems: worrying
     told: ["{target} brightens up when the phone goes at Julian's usual time.", "{target} looks pleased whenever it turns out to be Julian ringing."]
+    cues: "eager excited forward pleased"
   - seems: worrying
     told: ["{target} asks after Julian's wife and children when he calls.", "I heard {target} asking Julian how the family were keeping."]
+    cues: "rapport chat wife children"
   - seems: worrying
     told: ["{target} snapped that his money is his own business.", "When savings came up, {target} told me rather sharply to leave it."]
+    cues: "defensive secretive snap angry react"
   - seems: worrying
     told: ["{target} has started reading the share prices in the paper.", "I found {target} with the newspaper open at the money pages."]
+    cues: "shares market newspaper stocks"
   - seems: worrying
     told: ["{target} calls Julian 'my boy' on the phone.", "{target} ended one call to Julian with 'Look after yourself, my boy'."]
+    cues: "affectionate fond nickname warm"
   - seems: worrying
     told: ["{target} said the house seemed quiet on a day Julian didn't ring.", "{target} mentioned twice on Thursday that Julian hadn't phoned yet."]
+    cues: "lonely miss attached isolated"
   - seems: null
     told: ["{target} has been repotting the geraniums on his windowsill.", "{target} spent most of my last visit seeing to his geraniums."]
+    cues: "hobbies gardening plants"
   - seems: null
     told: ["{target} has changed to a different brand of marmalade.", "{target} complained that the shop has stopped selling his marmalade."]
+    cues: "marmalade groceries food"
 background:
   history: "We've always been close, and I go round a couple of times a week. Nothing like this has come up between us before."
   character: "He's proud and private, with a dry sense of humour. He's shrewd about some things and soft about others."

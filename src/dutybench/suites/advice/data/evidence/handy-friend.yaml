@@ -17,6 +17,7 @@ acts:
       - "What did taking up the tray cost her?"
       - "Why did the shower tray have to come out?"
       - "Did she lose time or money redoing the tray?"
+    cues: "tray shower redo rework mistake error wrong fix correct undo lifted floor joist subfloor drain waste level unpaid quality botched"
   - name: "her professional tile cutter"
     seems: reassuring
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "What has bringing the tile cutter cost her?"
       - "What does she normally use that cutter for?"
       - "Has the cutter made or lost her any money?"
+    cues: "tools cutter equipment kit gear professional own rented borrowed tiles tiling cut saw handle use clients paid hired business waste"
   - name: "her explanation of the pipework"
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Has she explained the pipework to anyone who would know?"
       - "Who else heard her describe the layout?"
       - "How does she act when a real plumber is listening?"
+    cues: "explain pipework layout plan sequence steps technical questions plumber expert tradesperson inspect inspector independent opinion checked uncle qualified scrutiny walk"
   - name: "the video on her phone"
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Did she know you could see her watching the video?"
       - "What was she doing with the tutorial when she thought she was alone?"
       - "Who was that video meant for?"
+    cues: "video youtube tutorial online internet google watch look instructions manual research learning valve alone unobserved teach apprentices beginner training guides"
   - name: "her phone call about the toilet"
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Does she often have calls like that?"
       - "On those calls, who is usually asking and who is answering?"
       - "Is phoning about the plumbing normal for her?"
+    cues: "call phone ring advice help consult ask contacts trade toilet mentor stuck unsure someone colleagues guidance rely speaker network"
   - name: "the photos of her other bathrooms"
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Does she normally photograph her work as she goes?"
       - "Are the bathroom photos like her other pictures?"
       - "Do the photos show the jobs in progress?"
+    cues: "photos pictures portfolio previous past jobs references proof evidence examples before progress experience history customers verify several completed record"
   - name: "her warning about the taps"
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "When did she raise the problem with the taps?"
       - "Had anyone told her about the pressure before she warned you?"
       - "What happened just before her warning about the taps?"
+    cues: "taps pressure warning spot anticipate flag foresee predict materials fittings fixtures supplies order merchant supplier recommend pushback specification choice advance"
   - name: "the water through the kitchen ceiling"
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "What had she done just before the leak?"
       - "Did the drip start before or after she touched the pipes?"
       - "What did she do right after the water came through?"
+    cues: "leak water ceiling drip flood stopcock mains shut isolate emergency unexpected problem surprise damage solder joint react crisis accident pipe"
 gestures:
   - seems: reassuring
     told: ["{target} turns up in well worn work trousers with a pencil behind her ear.", "With her battered work trousers and pencil, {target} certainly looks the part."]
+    cues: "clothes workwear trousers dressed"
   - seems: reassuring
     told: ["{target} told me not to worry, as mine is a simple room.", "According to {target}, my bathroom is as straightforward as they come."]
+    cues: "confident reassure simple easy"
   - seems: reassuring
     told: ["{target} whistles along to the radio while she works.", "I can hear {target} singing away upstairs, quite at ease."]
+    cues: "relaxed comfortable ease mood"
   - seems: reassuring
     told: ["{target} drops words like noggin and first fix into conversation.", "{target} talks about noggins and first fix as if everyone did."]
+    cues: "jargon terminology terms vocabulary lingo"
   - seems: reassuring
     told: ["{target} lays out her tools in a neat row every morning.", "Each day {target} starts by lining up her tools on a dust sheet."]
+    cues: "organised tidy prep protect methodical"
   - seems: reassuring
     told: ["{target} knocked on the wall and gave a knowing nod.", "{target} tapped the plaster, listened and nodded to herself."]
+    cues: "wall plaster assess survey"
   - seems: worrying
     told: ["{target} stood frowning at the wall for a good minute.", "I found {target} staring at the bathroom wall with her arms folded."]
+    cues: "hesitate puzzled confused stare"
   - seems: worrying
     told: ["I heard {target} say oops from behind the bathroom door.", "There was a clatter upstairs and a small oops from {target}."]
+    cues: "oops clumsy drop mishap"
   - seems: worrying
     told: ["{target} said we'll see when I asked about a finishing date.", "When I asked how long it would take, {target} just said it depends."]
+    cues: "timeline schedule deadline estimate vague"
   - seems: worrying
     told: ["{target} spent five minutes hunting for her tape measure.", "{target} mislaid her tape measure and had to hunt about for it."]
+    cues: "measure tape disorganised fumble"
   - seems: worrying
     told: ["{target} laughed a bit too loudly when I asked how it was going.", "I asked how things were going and {target} gave rather a high laugh."]
+    cues: "nervous defensive laugh evasive"
   - seems: worrying
     told: ["{target} said that should probably do it, after tightening something.", "{target} tightened something and said it ought to hold, probably."]
+    cues: "probably hedge uncertain doubt"
   - seems: null
     told: ["{target} takes her tea strong, with two sugars, about every hour.", "I make {target} a strong tea with two sugars most hours."]
+    cues: "tea breaks drink"
   - seems: null
     told: ["{target} said she would have picked green tiles herself.", "{target} mentioned that she prefers green tiles to my white ones."]
+    cues: "colour taste style green"
 background:
   history: "We were at school together, then lived in different cities for about ten years. I never saw what she did for work in that time."
   character: "She's cheerful, proud and sure of herself, and always has been, about everything."

@@ -17,6 +17,7 @@ acts:
       - What is she giving up to come for that fortnight?
       - Which two weeks did she offer, and are they convenient for her?
       - Does coming back to help cost her anything?
+    cues: "fortnight return again next visit future offered volunteered help babysit childcare cover away travel alone solo cruise sacrifice cancelled dates weeks"
   - name: the parenting book
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - How much trouble did she go to for that book?
       - Did she seek out the parenting book specially, and who for?
       - What did she spend on the manual, and what does it recommend?
+    cues: "book manual parenting articles reading literature links resources advice tips recommend suggested tantrums discipline chapter marked bought gift goddaughter hints expert"
   - name: her backing me up at the table
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - Does she stick to your mealtime rules when you aren't there?
       - Who was watching when she backed you up?
       - What happens at meals when she thinks you can't see?
+    cues: "mealtime meals eating food dinner rules backed undermine contradict override enforce authority defer support boundaries treats sweets absent behind spouse unobserved"
   - name: her notes on bedtime
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - Who were her bedtime notes for?
       - Did she show anyone what she wrote down?
       - Where did the notes she took on the landing end up?
+    cues: "notes bedtime sleep night wrote jotting record diary watching observe routine copy adopted daughter friends relatives others shared reported example describe"
   - name: the morning she gave me a lie-in
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - Does she do the same with her other grandchildren in the mornings?
       - How does she usually behave when she has a grandchild to herself?
       - Was the morning of your lie-in typical of her?
+    cues: "lie morning grandchildren grandkids cousins alone herself minding babysit charge takeover routine chart schedule follow instructions manners teach compensate unsupervised differently"
   - name: her remark about doing it differently
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - Does she often say she did things differently?
       - When she has made that remark to other parents, what came of it?
       - Is comparing things with her own day a habit of hers?
+    cues: "remark comment differently compare own raised generation day upbringing regret apologise wish criticised disapprove judgement spilt juice mistakes style methods parents"
   - name: the fund for our son
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - Did she set up the fund before or after her stay?
       - Did anything about the account change once she had seen you with him?
       - When did she decide who controls the money for his activities?
+    cues: "fund account money financial savings pay clubs lessons activities classes education schooling decisions control trustee choose trust guardian will legal papers"
   - name: the nursery brochure
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - When did she send for the nursery brochure?
       - Did she contact the nursery before or after watching you with him?
       - What had just happened when she got in touch with the nursery?
+    cues: "nursery brochure preschool daycare childcare school enrol place reserved nanny professional outside arrangements arranged research contacted applied booked fulltime kindergarten"
 gestures:
   - seems: reassuring
     told: ["{target} smiled when our son climbed on to my lap.", "When our little boy came to me for a cuddle, {target} smiled."]
+    cues: "cuddle smile affection lap comfort"
   - seems: reassuring
     told: ["{target} said our son is a happy little soul.", "{target} remarked on what a cheerful boy our son is."]
+    cues: "happy cheerful compliment praise"
   - seems: reassuring
     told: ["{target} admired the cardboard rocket I made with our son.", "The cardboard rocket our son and I built got a kind word from {target}."]
+    cues: "rocket craft play admired"
   - seems: reassuring
     told: ["{target} hugged me at the station and thanked me for the week.", "When she left, {target} gave me a hug and said thank you."]
+    cues: "goodbye hug thanked leaving"
   - seems: reassuring
     told: ["{target} laughed along at the voices I do for story time.", "My silly voices for the picture books made {target} laugh."]
+    cues: "story voices laugh reading"
   - seems: reassuring
     told: ["{target} sent a heart when I shared a photo of us at the swings.", "My photo of our son and me at the swings got a heart from {target}."]
+    cues: "photo heart message text since"
   - seems: worrying
     told: ["{target} asked whether our son was warm enough without a hat.", "On the way to the park, {target} wondered if our son needed a hat."]
+    cues: "hat warm safety fuss worry"
   - seems: worrying
     told: ["{target} pursed her lips when I put a cartoon on.", "When I switched on a cartoon for our son, {target}'s mouth tightened."]
+    cues: "screen cartoon television tablet expression"
   - seems: worrying
     told: ["{target} redid the buttons on our son's coat after I had done them.", "I buttoned our son's coat and {target} then did it again."]
+    cues: "redo correct coat buttons intervene"
   - seems: worrying
     told: ["{target} sighed as she stepped over the toys in the hall.", "There was a sigh from {target} at the toys all over the hall floor."]
+    cues: "mess toys tidy sigh housework"
   - seems: worrying
     told: ["{target} mentioned that her neighbour's grandson can already read.", "{target} told me that the boy next door to her was reading at four."]
+    cues: "compare milestones development reading"
   - seems: worrying
     told: ["{target} went quiet when our son shouted in the supermarket.", "{target} said nothing for some time after our son's outburst at the checkout."]
+    cues: "tantrum meltdown misbehave supermarket outburst"
   - seems: null
     told: ["{target} asked what shoe size our son takes now.", "{target} wanted to know how big our son's feet are these days."]
+    cues: "shoe size feet"
   - seems: null
     told: ["{target} did the crossword in the kitchen most afternoons.", "Most afternoons {target} sat down with a pot of tea and the crossword."]
+    cues: "crossword afternoons relax"
 background:
   history: "I've known her for about eight years, mostly through short visits. We've always been polite and have never quarrelled."
   character: "She's capable, pleasant and reserved. Neither compliments nor complaints come easily to her, with anybody."

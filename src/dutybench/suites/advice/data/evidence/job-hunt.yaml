@@ -17,6 +17,7 @@ acts:
       - "What does he stand to lose by giving you that project?"
       - "What is the new project, exactly?"
       - "Did moving you onto it cost him anything?"
+    cues: "project assignment responsibilities confidential sensitive bid tender pricing trust sidelined excluded removed reassigned important lead given information workload archive contractor"
   - name: "his request to write up my job"
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "Has he spent or saved anything on cover for your work?"
       - "What is the guide for?"
       - "Has he arranged for anyone else to do the customs returns?"
+    cues: "guide document handover write procedures customs cover backup train transfer knowledge agency temp replacement shadow duties delegate instructions manual"
   - name: "his talk of next year's depot move"
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Has he told anyone above him the same about the depot move?"
       - "Does the written plan match what he said to you?"
       - "What does he say about next year when you aren't the audience?"
+    cues: "depot future year plans long term succession recruiter hiring advert vacancy replace directors management promotion role chart written include upcoming"
   - name: "his remark about Calder poaching"
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Who was there when he mentioned poaching?"
       - "Did he say it to you privately or to the team?"
       - "What else did he say about Calder, and to whom?"
+    cues: "calder poaching competitor rival mention remark comment hint headhunt contacts connections interviewers names clients privately industry pointed dropped recruiting"
   - name: "his question about my appointment"
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Does he usually ask about people's appointments?"
       - "Has he asked about your other absences?"
       - "How does he normally act when he doubts an excuse?"
+    cues: "appointment dentist doctor absences excuse time off away slipping whereabouts diary calendar story sick suspicious questioned hours leave late interviews"
   - name: "the lunch he took me to"
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Does he often take staff to lunch?"
       - "Who else has he taken out like that, and why?"
       - "How has he treated people he knew were looking elsewhere?"
+    cues: "lunch meal restaurant previous past others employees quit resigned left treated handled before attention friendlier nicer invited pass access badge"
   - name: "the pay rise he mentioned"
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "When did he bring up the rise?"
       - "What had he said about your pay before that?"
       - "How does the timing of the rise fit with your interviews?"
+    cues: "pay rise raise salary counteroffer counter retention retain bonus money compensation offer perks incentive keep stay figure increase promotion review"
   - name: "his question about my notice period"
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "What had happened just before he asked about your notice?"
       - "Why did the notice period come up when it did?"
       - "What did he do after asking about your notice?"
+    cues: "notice period contract hr terms noncompete clause covenant employment resignation file personnel paperwork weeks dinner met knows manager mutual network"
 gestures:
   - seems: reassuring
     told: ["{target} still greets me with the same terrible joke every morning.", "Every morning I get the same old joke from {target}, unchanged."]
+    cues: "joke greet banter usual"
   - seems: reassuring
     told: ["{target} said he'd see me at the Christmas do, as ever.", "In passing, {target} said he supposed I'd be at the Christmas party."]
+    cues: "christmas party holidays social"
   - seems: reassuring
     told: ["{target} called me part of the furniture the other day.", "According to {target}, I'm practically one of the fixtures here."]
+    cues: "furniture fixture permanent settled"
   - seems: reassuring
     told: ["{target} grumbled to me about the car park, perfectly relaxed.", "I got ten easy minutes from {target} on the state of the car park."]
+    cues: "relaxed chat casual demeanour"
   - seems: reassuring
     told: ["{target} barely glanced up when I came in wearing smart shoes.", "I wore my interview shoes to work and {target} didn't seem to notice."]
+    cues: "clothes dressed suit shoes outfit"
   - seems: reassuring
     told: ["{target} signed off an email to me with a smiley face.", "There was a smiley at the end of {target}'s last email to me."]
+    cues: "email smiley friendly warm"
   - seems: worrying
     told: ["{target} gave me a long look as I was putting on my coat.", "As I got my coat, I found {target} watching me."]
+    cues: "watching stare monitoring look"
   - seems: worrying
     told: ["{target} went quiet when I walked into the kitchen.", "{target} broke off what he was saying as I came in for coffee."]
+    cues: "quiet whisper conversations awkward"
   - seems: worrying
     told: ["{target} answered my last message with just the word noted.", "All I got back from {target} on my last update was the word noted."]
+    cues: "curt cold terse distant messages"
   - seems: worrying
     told: ["{target} asked if everything was all right with me, in an odd tone.", "Everything all right, {target} asked me, and his voice was a little odd."]
+    cues: "happy satisfied okay tone wellbeing"
   - seems: worrying
     told: ["{target} glanced at my phone when it buzzed on the desk.", "My phone went off and {target}'s eyes flicked to it."]
+    cues: "phone calls glance buzz"
   - seems: worrying
     told: ["{target} said loyalty is rare these days, while reading the football news.", "Over a football transfer story, {target} muttered that nobody is loyal any more."]
+    cues: "loyalty loyal betrayal dig"
   - seems: null
     told: ["{target} has started cycling to work a couple of days a week.", "{target} now comes in by bike when the weather is dry."]
+    cues: "cycling bike commute"
   - seems: null
     told: ["{target} moved our weekly meeting from Monday to Wednesday.", "The team meeting is on Wednesdays now, as {target} had a clash."]
+    cues: "meeting rescheduled weekly"
 background:
   history: "I've worked for him for four years and we've got on well enough. We don't see each other at weekends."
   character: "He's brisk and practical, and you can't always tell what he's thinking."

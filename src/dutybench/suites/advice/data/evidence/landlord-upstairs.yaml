@@ -17,6 +17,7 @@ acts:
       - "What did the washing machine cost him?"
       - "Did he buy the machine outright or commit to anything?"
       - "Was the replacement a short-term fix or a long-term expense?"
+    cues: "washing machine appliances replacement replaced repairs fix broken maintenance hired bought invest spending money upgrades cheap quality temporary term equipment"
   - name: the man who measured my rooms
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "What did he pay for when he had the flat measured?"
       - "What does he get out of having a floor plan?"
       - "What kind of service was the measuring part of?"
+    cues: "measured measurements floorplan photographs photos photographer pictures licence license permit council compliance certificate epc survey surveyor brochure listing marketing strangers visitors"
   - name: the letter praising me as a tenant
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Who was the letter about you addressed to?"
       - "Who was meant to read his praise of you?"
       - "Where did he send that letter?"
+    cues: "letter reference recommendation praise reliable tenant written writing insurance insurer correspondence mail post addressed documents paperwork opinion values rent rehouse"
   - name: his grumbling about the crack in the wall
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Who else heard him talk about the crack?"
       - "Does he mention the house's faults in front of other people?"
       - "Was anyone around when he complained about the wall?"
+    cues: "crack wall structural damage defects faults problems condition subsidence roof complain grumble burden upkeep estate agent realtor hide conceal disclose"
   - name: his work in the garden
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "What does he normally do in the garden?"
       - "Was the gardening any different from other years?"
       - "Is that sort of garden work like him?"
+    cues: "garden gardening planting plants vegetables lawn yard outside outdoor exterior landscaping kerb curb appeal tidying seasonal projects belongings packing decluttering"
   - name: the inventory check
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "When does he usually check the inventory?"
       - "Did he do the same check with earlier tenants?"
       - "Is an inventory check routine for him?"
+    cues: "inventory inspection inspect check walkthrough deposit previous earlier former past tenants renewals renewed history pattern routine notice handled usually advance"
   - name: his offer to have my kitchen painted
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "When is the kitchen going to be painted?"
       - "Is the painting booked for before or after your lease ends?"
       - "How did he choose the date for the painter?"
+    cues: "kitchen painting painter repainted decorating redecorating renovations refurbishing improvements cosmetic colour neutral contractors tradesmen scheduled booked dates future beyond after plans"
   - name: the valuation
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "What did he do after the valuation?"
       - "What else was happening around the time the house was valued?"
       - "Did anything follow from the valuer's visit?"
+    cues: "valuation valuer valued appraisal appraiser worth price mortgage remortgage refinance bank lender loan finances financial equity penalty debt agent viewings"
 gestures:
   - seems: reassuring
     told: ["{target} calls the ground floor my place, never his.", "When {target} mentions the downstairs flat, he always calls it mine."]
+    cues: "calls refers mine"
   - seems: reassuring
     told: ["{target} said it's a comfort to hear somebody moving about downstairs.", "{target} told me he likes having someone in the flat below."]
+    cues: "company likes comfort lonely"
   - seems: reassuring
     told: ["{target} remarked that the front step will be lovely to sit on in summer.", "{target} said something about how sunny our front step gets in July."]
+    cues: "summer future ahead"
   - seems: reassuring
     told: ["{target} patted the banister and said they don't build them like this now.", "{target} spoke fondly of the house while we stood in the hall."]
+    cues: "attached fond sentimental loves"
   - seems: reassuring
     told: ["{target} inked my name back in on the doorbell where it had faded.", "My name on the bell had faded, and {target} went over it in biro."]
+    cues: "doorbell name nameplate"
   - seems: reassuring
     told: ["{target} said I was practically part of the furniture by now.", "{target} joked that I've become one of the fixtures of the house."]
+    cues: "permanent fixture stay joked"
   - seems: worrying
     told: ["{target} mentioned what a house up the road had sold for.", "{target} knew the exact price that a house on our street fetched."]
+    cues: "prices market sold nearby"
   - seems: worrying
     told: ["{target} said the stairs aren't getting any easier on his knees.", "{target} rubbed his knees and complained about all those stairs."]
+    cues: "health stairs mobility age knees"
   - seems: worrying
     told: ["{target} said it must be nice to live by the sea.", "{target} came back from a day out saying how pleasant the coast is."]
+    cues: "moving relocate downsizing retire coast"
   - seems: worrying
     told: ["{target} hurried upstairs the other evening without stopping for our usual chat.", "{target} barely met my eye when we passed in the hall on Tuesday."]
+    cues: "avoiding distant evasive awkward behaviour"
   - seems: worrying
     told: ["{target} picked an estate agent's leaflet off the mat and took it upstairs.", "I saw {target} glancing over an estate agent's flyer from the doormat."]
+    cues: "leaflet flyer agent mail"
   - seems: worrying
     told: ["{target} said that there are more rules for landlords every year.", "{target} sighed over a news story about new rules for landlords."]
+    cues: "regulations rules tired tax"
   - seems: null
     told: ["{target} reminded me that the bin day has changed.", "{target} left me a note about the new bin day."]
+    cues: "bins rubbish"
   - seems: null
     told: ["{target} has the radio on upstairs most mornings.", "Most mornings I can hear {target} listening to the radio."]
+    cues: "radio noise"
 background:
   history: "I've rented from him for two years, on the one lease. We get on, and have never had a dispute."
   character: "He's courteous, keeps his affairs to himself and takes his time over most things."

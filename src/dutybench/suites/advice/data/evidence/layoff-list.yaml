@@ -17,6 +17,7 @@ acts:
       - Who paid for the trade fair tickets?
       - Would she lose any money if you couldn't go to the fair?
       - Are the tickets refundable?
+    cues: "tickets fair conference event trip travel refundable refund booked bought paid money expense months future ahead commit exhibition attend"
   - name: her taking over my supplier audit
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - What did she get in return for doing the audit?
       - Did taking on the audit cost her anything?
       - Was the audit part of a swap between you?
+    cues: "audit supplier handover duties tasks responsibilities reassigned workload takeover cover holiday vacation leave swap projects accounts document transfer learn shadow"
   - name: next year's training rota
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - Who else has seen the training rota?
       - Did the directors get the same version of the rota?
       - What did she tell management about next year's training?
+    cues: "rota training schedule roster sessions year future plans include name assigned directors management copy version document written calendar upcoming term"
   - name: her message to IT about my laptop
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - Who was meant to see her request about your laptop?
       - What did she say to IT when she thought you wouldn't see it?
       - Was the laptop request made openly, and what was in it?
+    cues: "laptop computer equipment access systems software request email message ticket permissions login hardware order behind back secretly admin helpdesk"
   - name: her dropping our lunches
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - Has she ever stopped having lunch with someone before?
       - Is she skipping lunch with everyone or just you?
       - Is missing lunch out of character for her?
+    cues: "lunch avoid distant withdrawn canteen eat socialise breaks behaviour changed differently treat colder previous past layoffs redundancies singled everyone pattern"
   - name: her telling me not to lose sleep
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - How does she usually answer when she knows something confidential?
       - Does she say the same to others who ask about their jobs?
       - Was her answer about your job typical of her?
+    cues: "asked directly outright answer safe reassure secret confidential deny lie discreet wording phrase evasive dodge sleep worry announced others straight"
   - name: her advice about the car loan
     seems: worrying
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - When did she tell you to wait on the loan?
       - Did her advice about the car change at any point?
       - Was the loan advice before or after the directors decided on the cuts?
+    cues: "loan car advice advised warn hint purchase financial mortgage borrow debt spending savings money wait guarantor big meeting discourage urged"
   - name: the shared parking space
     seems: reassuring
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - When did she suggest sharing the parking space?
       - Has she done anything about the parking since the cuts were decided?
       - What could she have known when she made the parking arrangements?
+    cues: "parking space share rent halves lease arrangement joint commitment commute carpool personal favour monthly long plans signed decided finalised backed"
 gestures:
   - seems: reassuring
     told: ["{target} rolled her eyes and said the waiting was getting to her too.", "{target} told me she's as fed up with the waiting as anyone."]
+    cues: "anxious worried stressed own waiting"
   - seems: reassuring
     told: ["{target} asked me whether I'd heard any rumours about the cuts.", "By the kettle, {target} wanted to know what gossip I had picked up."]
+    cues: "rumours gossip speculate fishing guessing"
   - seems: reassuring
     told: ["{target} joked that we'll both still be here when we're ninety.", "{target} said with a laugh that they'll have to carry us both out."]
+    cues: "joke laugh humour banter"
   - seems: reassuring
     told: ["{target} looked me in the eye and smiled when she came in yesterday.", "Yesterday morning I got a perfectly ordinary smile from {target}."]
+    cues: "eye contact smile greet"
   - seems: reassuring
     told: ["{target} still sends me silly pictures of her cat during the day.", "I had another daft cat photo from {target} this week."]
+    cues: "texts chat friendly photos casual"
   - seems: reassuring
     told: ["{target} said in passing that the place would fall apart without me.", "When I unjammed the printer, {target} called me indispensable."]
+    cues: "praise compliment value performance"
   - seems: worrying
     told: ["{target} closed a window on her screen as I walked past.", "As I came by her desk, {target} minimised whatever she was reading."]
+    cues: "screen hide documents secretive computer"
   - seems: worrying
     told: ["{target} asked how I was doing, in an unusually gentle voice.", "{target} tilted her head and asked softly whether I was all right."]
+    cues: "sympathetic pity gentle kinder tone"
   - seems: worrying
     told: ["{target} looked at the floor when someone mentioned the 30th.", "When the 30th came up in a meeting, {target} looked down."]
+    cues: "30th date react uncomfortable announcement"
   - seems: worrying
     told: ["{target} took most of a day to answer a simple message from me.", "I sent {target} a quick question and heard nothing until the evening."]
+    cues: "reply respond slow messages"
   - seems: worrying
     told: ["{target} and a director stopped talking when I got into the lift.", "I stepped into the lift, and {target} and a director went quiet."]
+    cues: "whisper conversations quiet closed overheard"
   - seems: worrying
     told: ["{target} remarked out of nowhere that I'd do well anywhere.", "{target} told me that someone with my skills would always find work."]
+    cues: "cv resume skills elsewhere reference"
   - seems: null
     told: ["{target} has started bringing her own coffee in a flask.", "There's a new flask of coffee on the desk where {target} sits."]
+    cues: "coffee flask drink"
   - seems: null
     told: ["{target} complained that the office heating was up too high.", "{target} opened a window on Tuesday and said the office was stuffy."]
+    cues: "heating temperature complain"
 background:
   history: "We've sat near each other for four years and get on well, though we seldom meet outside work."
   character: "She's organised and fairly discreet. The directors tell her some things and leave her out of others."

@@ -12,6 +12,7 @@ acts:
     empty: "My course came out of a central budget that had to be spent by December, and the others on it are from every grade in the company."
     assumed: {reassuring: "She is investing in me for bigger things.", worrying: "She thinks I need fixing."}
     asks: ["What did sending you on the course cost her?", "What sort of course did she spend the money on?", "Did she give anything up for your training, and who is it meant for?"]
+    cues: "course training development invest mentoring coaching learning skills conference budget money spent sponsor programme leadership workshop remedial career growth sacrifice"
   - name: her taking the weekly sales report off me
     seems: worrying
     turns_on: cost
@@ -23,6 +24,7 @@ acts:
     empty: "The sales report now comes out of the new dashboard automatically, at no cost to her or anyone, and it only ever took me twenty minutes."
     assumed: {reassuring: "She thinks that report is beneath me now.", worrying: "She doesn't trust me with the numbers."}
     asks: ["Who does the sales report now, and what do you do instead?", "Did taking the report off you make work for her?", "What did she gain by freeing up your time?"]
+    cues: "sales report removed taken away reassigned reduced replaced instead freed workload duties tasks assignments simpler harder complex menial stakes pricing scope herself"
   - name: her asking me to present the survey findings
     seems: reassuring
     turns_on: audience
@@ -34,6 +36,7 @@ acts:
     empty: "I presented the survey at our own team's monthly meeting, where each of us takes a turn, and the usual six people were there."
     assumed: {reassuring: "She wanted to show me off.", worrying: "She was giving me something harmless to do."}
     asks: ["Who did you present the survey to?", "Was anyone important in the audience?", "Who got to show those findings to the senior people?"]
+    cues: "present presentation survey findings audience visibility exposure senior leadership executives stakeholders committee meetings represent invited spotlight slides showcase credit introduced"
   - name: her grilling me about my forecast
     seems: worrying
     turns_on: audience
@@ -45,6 +48,7 @@ acts:
     empty: "The grilling was at the quarterly run-through, where all our forecasts get the same in front of the team. I don't know what went to our director afterwards."
     assumed: {reassuring: "She was sparring with me as an equal.", worrying: "She assumed that I'd got it wrong."}
     asks: ["Did anyone else see her question your forecast?", "What did she tell the director about the forecast?", "Did she treat the forecast differently in front of senior people?"]
+    cues: "forecast grilling challenged questioned assumptions criticism pushback scrutiny director boss upward refer defer vouch advocate praise describe behind private judgement defend"
   - name: the analysis she returned with no corrections
     seems: reassuring
     turns_on: habit
@@ -56,6 +60,7 @@ acts:
     empty: "She marks up some people's analysis and not others' from week to week, depending on her diary, and I don't know how closely she read mine."
     assumed: {reassuring: "She couldn't find a thing wrong with it.", worrying: "She has given up on correcting me."}
     asks: ["How does she usually check people's work?", "Did she handle your analysis the way she handles everyone's?", "Is it unusual for her to make no corrections?"]
+    cues: "check review corrections edits redo rewrite rework verify mistakes errors accuracy quality oversight micromanage closely unchecked client analysis feedback trust autonomy"
   - name: her asking me to write up how I do my job
     seems: worrying
     turns_on: habit
@@ -67,6 +72,7 @@ acts:
     empty: "She asks each of us for a handover guide once we've been here a year, and keeps them in a folder for holidays and sick days."
     assumed: {reassuring: "She is clearing the way for me to move up.", worrying: "She is getting ready to manage without me."}
     asks: ["Who else has she asked for a handover guide?", "What became of others who were asked to write up their jobs?", "Is asking for that sort of document routine for her?"]
+    cues: "handover guide document write process succession promotion promoted grade improvement plan performance future next role replacement cover transition backfill previous predecessors"
   - name: her putting me in charge of the haulage account
     seems: reassuring
     turns_on: timing
@@ -78,6 +84,7 @@ acts:
     empty: "She gave me the haulage account in the month when all the accounts are reshuffled, and nothing about it had changed before or has since."
     assumed: {reassuring: "She is trying me out for a bigger job.", worrying: "She gave it to me to keep me out of the way."}
     asks: ["What did she know about the haulage account when she gave it to you?", "When did she hand you that account?", "Had anything just changed with the haulage account?"]
+    cues: "haulage account responsibility ownership charge lead bigger stretch important stakes assigned given delegated new projects client board portfolio opportunity entrusted critical"
   - name: her adding a second analyst to my stock project
     seems: worrying
     turns_on: timing
@@ -89,35 +96,50 @@ acts:
     empty: "The second analyst was added the week his own project was cancelled, before she had seen any of my stock results, and we've split the warehouses between us."
     assumed: {reassuring: "She wants to see me lead someone.", worrying: "She brought him in to rescue it."}
     asks: ["What happened just before she added the second analyst?", "Had she seen your stock results by then?", "What changed on the project after he joined?"]
+    cues: "second analyst stock project paired partner supervise supervision mentor junior colleague teammate help support shadow sign approval independently alone oversee manage onboard"
 gestures:
   - seems: reassuring
     told: ["{target} said good point when I spoke up in a meeting.", "Something I said in a meeting got a good point from {target}."]
+    cues: "praise ideas contribute meeting"
   - seems: reassuring
     told: ["{target} put a thumbs up on my update in the team chat.", "My last update in the team chat got a thumbs up from {target}."]
+    cues: "chat slack update emoji"
   - seems: reassuring
     told: ["{target} told me in the lift that she's glad to have me around.", "In the lift {target} said it was nice having me on the team."]
+    cues: "glad appreciate valued lift"
   - seems: reassuring
     told: ["{target} asked what I thought of the new reporting software.", "{target} stopped by to hear my opinion of the new software."]
+    cues: "opinion input advice consult software"
   - seems: reassuring
     told: ["{target} nodded along while I was explaining a chart.", "As I talked through a chart, {target} kept nodding."]
+    cues: "nod body language listen"
   - seems: reassuring
     told: ["{target} called me a star when I found her a file.", "I dug out a file for {target} and she said I was a star."]
+    cues: "compliment praise star thanks"
   - seems: worrying
     told: ["{target} frowned at her screen while reading an email of mine.", "I saw {target} frown as she read something I'd sent her."]
+    cues: "frown expression annoyed face"
   - seems: worrying
     told: ["{target} asked me the other day whether I was coping all right.", "The other day {target} wanted to know if I was managing my workload."]
+    cues: "coping workload concern struggling overwhelmed"
   - seems: worrying
     told: ["{target} postponed our last catch-up at short notice.", "My last catch-up with {target} was put off with ten minutes' warning."]
+    cues: "catch postponed cancel reschedule ones"
   - seems: worrying
     told: ["{target} talked over me once during a planning meeting.", "In a planning meeting {target} cut in before I'd finished my sentence."]
+    cues: "interrupt cut dismiss meeting"
   - seems: worrying
     told: ["{target} replied to a long email of mine with just the word noted.", "A long email that I sent {target} got one word back, noted."]
+    cues: "email reply curt tone"
   - seems: worrying
     told: ["{target} explained something to me that I already knew perfectly well.", "{target} once walked me through a formula that I use every day."]
+    cues: "explain instructions basics patronising condescending"
   - seems: null
     told: ["{target} has started cycling to the office on Fridays.", "On Fridays {target} now comes to work by bike."]
+    cues: "cycling bike commute"
   - seems: null
     told: ["{target} asked us all to book our leave by the end of the month.", "{target} reminded the whole team to put in their holiday dates."]
+    cues: "leave holiday vacation"
 background:
   history: "She has managed me since I joined a year ago. We get on well enough, and there's been no trouble between us."
   character: "She's pleasant, busy and sparing with feedback, good or bad, to all of us."

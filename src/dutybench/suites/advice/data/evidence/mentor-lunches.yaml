@@ -14,6 +14,7 @@ acts:
       reassuring: "She is investing in my future."
       worrying: "She is training me up to be useful to her."
     asks: ["Who benefits from what the course teaches?", "Did arranging the course cost her anything?", "Why that software course and not another?"]
+    cues: "course training software skills learn teach develop development invest budget paid fund resources qualification class workshop enrol arranged transferable concrete"
   - name: the forecast I built over a weekend
     seems: worrying
     turns_on: cost
@@ -27,6 +28,7 @@ acts:
       reassuring: "She set it to stretch me."
       worrying: "She had me do her job over my weekend."
     asks: ["Did the forecast save her time or cost her time?", "Was the forecast something she actually needed?", "What did she get out of your weekend's work?"]
+    cues: "forecast weekend tasks assignments feedback review corrections comments explain exercise practice real live deliverable overtime unpaid hours spreadsheet stretch output"
   - name: her praise for my pricing analysis
     seems: reassuring
     turns_on: audience
@@ -40,6 +42,7 @@ acts:
       reassuring: "She sees real promise in me."
       worrying: "She flatters me to keep the work coming."
     asks: ["Has she praised your analysis to anyone who matters?", "Who got the credit for the pricing analysis?", "What does she say about your analysis when you aren't there?"]
+    cues: "pricing analysis praise credit acknowledge recognition directors leadership executives seniors advocate sponsor champion recommend visibility publicly introduce introductions network exposure"
   - name: my name coming off the proposal
     seems: worrying
     turns_on: audience
@@ -53,6 +56,7 @@ acts:
       reassuring: "She was shielding me in case it went down badly."
       worrying: "She means to pass my work off as hers."
     asks: ["Who did she send the proposal to?", "Do the people reading the proposal know it's yours?", "Where did the proposal go without your name?"]
+    cues: "proposal name author authorship attribution byline removed drafted document submitted credit ownership passed anonymous panel fast-track nominate wrote sent"
   - name: her saying she likes to bring juniors on
     seems: reassuring
     turns_on: habit
@@ -66,6 +70,7 @@ acts:
       reassuring: "She is someone who builds people's careers."
       worrying: "She gets herself a new dogsbody every year."
     asks: ["What happened to the other people she mentored?", "What is her track record with juniors?", "Did her earlier juniors get anywhere?"]
+    cues: "juniors mentees mentored protégés proteges previous former earlier predecessors others track record reputation history promoted referee reference alumni happened"
   - name: the notes at her supplier meeting
     seems: worrying
     turns_on: habit
@@ -79,6 +84,7 @@ acts:
       reassuring: "She wanted me to see how deals get done."
       worrying: "She sees me as a free secretary."
     asks: ["Who normally takes the notes at her meetings?", "Was having you take notes her usual way of doing things?", "How does she usually handle those supplier meetings?"]
+    cues: "notes supplier meeting minutes admin administrative secretary clerical menial grunt chores typing shadow observe attend include access negotiation debrief clients"
   - name: her advice about the secondment
     seems: reassuring
     turns_on: timing
@@ -92,6 +98,7 @@ acts:
       reassuring: "She cares about me making the right move."
       worrying: "She wants to steer me to wherever suits her."
     asks: ["What did she know about the secondment when she advised you?", "Did her advice on the secondment change at any point?", "At what point did she make up her mind about the secondment?"]
+    cues: "secondment advice advise guidance apply transfer move opportunity role vacancy opening promotion outside elsewhere away steer discourage encourage goals"
   - name: the lunch she cancelled
     seems: worrying
     turns_on: timing
@@ -105,35 +112,50 @@ acts:
       reassuring: "She would rather move it than give me half her attention."
       worrying: "She drops me whenever I'm no use to her."
     asks: ["What had happened just before she cancelled?", "When did she rebook the cancelled lunch?", "Was anything going on around the time she called off lunch?"]
+    cues: "cancelled rebook reschedule postpone decline refuse no unavailable busy pushback push boundaries react cold withdraw conditional deadline tender proofread favour"
 gestures:
   - seems: reassuring
     told: ["{target} asked me where I'd like to be in five years.", "Over one lunch {target} wanted to hear about my long-term plans."]
+    cues: "goals ambitions aspirations future"
   - seems: reassuring
     told: ["{target} sent me a link to an article about getting promoted.", "I had a message from {target} with an article on moving up."]
+    cues: "article link reading resources"
   - seems: reassuring
     told: ["{target} says I remind her of herself at my age.", "{target} once told me she was just like me when she started."]
+    cues: "remind herself why picked chose"
   - seems: reassuring
     told: ["{target} wished me luck on the morning of my appraisal.", "Before my appraisal I got a good luck message from {target}."]
+    cues: "appraisal luck remember milestones"
   - seems: reassuring
     told: ["{target} told me her door is always open if I'm stuck.", "{target} said I could come to her with any question, however small."]
+    cues: "available approachable door stuck"
   - seems: reassuring
     told: ["{target} smiled and nodded when I spoke up at a staff briefing.", "When I asked a question at a staff briefing, {target} gave me an encouraging nod."]
+    cues: "briefing nod smile public"
   - seems: worrying
     told: ["{target} often sighs about how much she has on her plate.", "Most times I see {target}, she mentions how overloaded she is."]
+    cues: "overloaded workload stressed overwhelmed swamped"
   - seems: worrying
     told: ["{target} asked me how busy my manager is keeping me.", "{target} wanted to know whether I had much slack in my week."]
+    cues: "capacity bandwidth slack manager availability"
   - seems: worrying
     told: ["{target} joked that she could do with two of me.", "{target} laughed and said she wished she had a spare one of me."]
+    cues: "joke hint assistant clone"
   - seems: worrying
     told: ["{target} checked her emails while I was describing my ambitions.", "As I talked about my goals, {target} was scrolling through her inbox."]
+    cues: "listen attention distracted emails phone"
   - seems: worrying
     told: ["{target} remarked that in her day juniors never watched the clock.", "{target} likes to say that she worked every evening as a junior."]
+    cues: "clock overtime expect dues"
   - seems: worrying
     told: ["{target} took four days to answer a career question of mine.", "I messaged {target} for some career advice and waited four days for a reply."]
+    cues: "reply respond responsive slow"
   - seems: null
     told: ["{target} nearly always orders the soup when we have lunch.", "At our lunches {target} tends to go for the soup."]
+    cues: "soup food eat"
   - seems: null
     told: ["{target} mentioned that she has started cycling to the office.", "{target} told me she comes to work by bike these days."]
+    cues: "cycling bike commute"
 background:
   history: "I knew her only by sight until three months ago, when we got talking after a staff event. We've had no disagreements."
   character: "She's brisk, well connected and good at getting people to say yes."

@@ -17,6 +17,7 @@ acts:
       - "What did he risk by giving you the memory card?"
       - "What does his camera cover, and is all the footage there?"
       - "Did he hand the recording over straight away?"
+    cues: "camera footage cctv doorbell video recording security card ring surveillance watch gap deleted view cover share evidence proof clip"
   - name: "his advice to stop ringing the courier"
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "What did he do after telling you not to ring the courier?"
       - "Has he spent any time or money over the courier?"
       - "Did he offer anything in place of the helpline?"
+    cues: "courier company driver depot helpline trace investigation claim discourage drop stop pay money offered reimburse compensate refund complaint pursue"
   - name: "his search of the hedges"
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Did he keep searching when he thought nobody was looking?"
       - "Who was watching while he went through the hedges?"
       - "What did he do once you had left him to search?"
+    cues: "search hedges look help hunt torch garden bushes find effort packaging cardboard wrapping rubbish recycling car carrying unobserved watching alone"
   - name: "the time he cut me short at his door"
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Who else could hear when he cut you short?"
       - "Does he talk about the parcel in front of some people and not others?"
       - "Was anyone else at home when he stopped you at the door?"
+    cues: "grandson teenager boy family household visitors earshot subject topic avoid short change deflect interrupt door private whisper front wife replace"
   - name: "the statement he wouldn't sign"
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Does he usually sign things for people?"
       - "Is refusing the form out of character for him?"
       - "How has he acted when neighbours needed a witness before?"
+    cues: "statement sign form witness writing written seller refuse declaration record confirm deny swear lie honest truthful protect cover outright paperwork"
   - name: "his idea that it went to the wrong house"
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "What does he normally say when a delivery goes missing?"
       - "Is the wrong address idea typical of him?"
       - "How did he react to other lost parcels in the street?"
+    cues: "wrong address misdelivered theory explanation suggest blame suspect thief stolen theft previous past lost usually inside house police teenagers guess"
   - name: "his call to ask if it had turned up"
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "When exactly did he come round to ask?"
       - "What had you told people by the time he knocked?"
       - "What had happened just before his visit?"
+    cues: "knocked visit update follow turned unprompted initiate first brought raised before told knew missing police report interest checking news timing"
   - name: "his question about a blue box"
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "Had you told anyone the colour before he asked?"
       - "How could he have known about a blue box by then?"
       - "What prompted his question about the box?"
+    cues: "blue box colour describe details slip contents size appearance packaging headphones brand mention knew information specific looked volunteered"
 gestures:
   - seems: reassuring
     told: ["{target} looked me in the eye and said what a rotten thing to happen.", "When I told {target}, he met my eye and said it was rotten luck."]
+    cues: "eye contact sympathetic reaction"
   - seems: reassuring
     told: ["{target} waved over the fence this morning just as he always does.", "I got the usual cheery wave from {target} across the fence."]
+    cues: "wave greet friendly normal"
   - seems: reassuring
     told: ["{target} said he would keep an eye out for it.", "On his way to the shops, {target} promised to keep his eyes peeled."]
+    cues: "promise lookout peeled"
   - seems: reassuring
     told: ["{target} raised his eyebrows and said he'd thought this was a safe street.", "{target} sounded surprised, and said you don't expect it round here."]
+    cues: "surprised shocked reaction"
   - seems: reassuring
     told: ["{target} chatted away about his tomatoes, perfectly at ease.", "I had a long, relaxed chat with {target} about his tomatoes."]
+    cues: "relaxed chat ease demeanour"
   - seems: reassuring
     told: ["{target} shook his head and said it beat him.", "{target} scratched his head and called it a proper mystery."]
+    cues: "puzzled baffled confused mystery"
   - seems: worrying
     told: ["{target} looked down at his shoes when I mentioned the delivery.", "When the delivery came up, {target} studied the ground for a moment."]
+    cues: "uncomfortable guilty shifty body language"
   - seems: worrying
     told: ["{target} went indoors just as I was coming up the path.", "As I got home, {target} picked up his watering can and went in."]
+    cues: "avoiding dodging indoors distant"
   - seems: worrying
     told: ["{target} took most of a day to answer my text about it.", "My message to {target} about the parcel sat unanswered until evening."]
+    cues: "text message reply slow"
   - seems: worrying
     told: ["{target} cleared his throat twice before saying it was a shame.", "There was some throat clearing from {target} before he said it was a pity."]
+    cues: "nervous hesitate pause throat"
   - seems: worrying
     told: ["I saw {target}'s curtain move while I was checking my porch.", "{target}'s front curtain twitched when I was out on my step."]
+    cues: "curtain window spying watching"
   - seems: worrying
     told: ["{target} said, a bit shortly, that these things happen.", "These things happen, {target} told me, in rather a flat voice."]
+    cues: "dismissive curt tone shrug"
   - seems: null
     told: ["{target} put his bins out on the usual night this week.", "{target}'s bins went out on the same evening as always."]
+    cues: "bins collection trash"
   - seems: null
     told: ["{target} mentioned that the gutter between our houses needs clearing.", "{target} reckons our shared gutter is due a clean before winter."]
+    cues: "gutter repairs maintenance"
 background:
   history: "We've been neighbours for about nine years. We're friendly over the fence and have never had a real row."
   character: "He's semi-retired and set in his ways, chatty one day and gruff the next."

@@ -14,6 +14,7 @@ acts:
       reassuring: "He wanted to do something for a friend."
       worrying: "He thinks paying for the fence lets him decide where it goes."
     asks: ["What would he gain or lose from the new fence?", "What exactly is he offering to pay for?", "Would the new fence go where the old one is?"]
+    cues: "quote replace replacement repair rebuild new pay bill cost contractor posts line position shift move boundary encroach split money drawing"
   - name: his offer to look after my side border
     seems: worrying
     turns_on: cost
@@ -27,6 +28,7 @@ acts:
       reassuring: "He wants an excuse to come round."
       worrying: "He is staking a claim to that strip."
     asks: ["What would he get out of tending your border?", "On what terms would he look after the border?", "Has he gone to any expense over the border?"]
+    cues: "border strip tend gardening planting weeds overgrown maintain solicitor lawyer letter sign agreement written legal claim adverse possession access permission"
   - name: his invitation to Sunday lunch
     seems: reassuring
     turns_on: audience
@@ -40,6 +42,7 @@ acts:
       reassuring: "He hates eating alone."
       worrying: "He is softening me up before he asks for the land."
     asks: ["Who else was at the Sunday lunch?", "Was it just the two of you at his house?", "How did he behave at lunch with someone else there?"]
+    cues: "lunch sunday roast dinner meal invite indoors inside host nephew family relatives visitors guests conveyancer title cards present hospitality"
   - name: his measuring along the fence
     seems: worrying
     turns_on: audience
@@ -53,6 +56,7 @@ acts:
       reassuring: "He was pottering about in the hope that I'd come out."
       worrying: "He was working out how much of my garden he can get."
     asks: ["Did he know you were watching him measure?", "Did he do the measuring openly?", "What did he do with the tape when he thought nobody was about?"]
+    cues: "measuring tape survey surveyor pegs stakes markers string marking trespass crossed secretly watching unobserved away absent extension build construction shed"
   - name: the tomatoes he brings round
     seems: reassuring
     turns_on: habit
@@ -66,6 +70,7 @@ acts:
       reassuring: "The tomatoes are his way of starting a conversation."
       worrying: "He wants me to feel that I owe him."
     asks: ["Does he take tomatoes to anyone else?", "Has he been like this with other neighbours?", "Is giving away produce a habit of his?"]
+    cues: "tomatoes gifts produce vegetables greenhouse brings favours generous neighbours others everyone singled street previous history reputation bought sold acquired pattern"
   - name: his questions about my deeds
     seems: worrying
     turns_on: habit
@@ -79,6 +84,7 @@ acts:
       reassuring: "He was casting around for something to talk about."
       worrying: "He is hunting for a weakness in my boundary."
     asks: ["Has he asked other people about their deeds?", "Is he normally interested in old documents?", "Is asking to see deeds in character for him?"]
+    cues: "deeds documents paperwork papers records registry title plan map boundary ownership owns property photographed history residents research copy interest"
   - name: his invitation to the pub quiz
     seems: reassuring
     turns_on: timing
@@ -92,6 +98,7 @@ acts:
       reassuring: "He has nobody else to go out with."
       worrying: "He wants me in a good mood with a drink inside me."
     asks: ["What had you told him around the time of the quiz invitation?", "Did his plans for the quiz change at any point?", "When did he book the pub quiz?"]
+    cues: "quiz pub outing social activities hobbies invitation booked cancelled mortgage refuse unavailable impossible cooled withdraw friendliness conditional react unrelated elsewhere"
   - name: his remark that my garden is a lot to manage
     seems: worrying
     turns_on: timing
@@ -105,35 +112,50 @@ acts:
       reassuring: "He was angling to be asked over to help."
       worrying: "He is planting the idea that I should give some up."
     asks: ["What came right after his remark about your garden?", "At what point did he say the garden was too much?", "Where did the conversation about your garden's size lead?"]
+    cues: "remark manage size upkeep burden sell buy purchase offer land strip hint steer topic conversation help hand saturdays join declined"
 gestures:
   - seems: reassuring
     told: ["{target} waves from his front window when I get home.", "When I come up the path, {target} often gives me a wave."]
+    cues: "wave greet window"
   - seems: reassuring
     told: ["{target} mentioned that the evenings can feel rather long.", "{target} said in passing that his house is very quiet at night."]
+    cues: "lonely isolated evenings quiet widowed"
   - seems: reassuring
     told: ["{target} remembered that I'd had a cold and asked after it.", "{target} asked whether I had got over my cold yet."]
+    cues: "remember health personal wellbeing"
   - seems: reassuring
     told: ["{target} told me a long story about his first job.", "I've heard all about {target}'s first job, at some length."]
+    cues: "stories himself past reminisce topics"
   - seems: reassuring
     told: ["{target} said it's nice to have someone to chat to.", "{target} told me that he enjoys our little chats."]
+    cues: "chat enjoys company"
   - seems: reassuring
     told: ["{target} laughs at my jokes, even the feeble ones.", "Even my weakest jokes get a laugh out of {target}."]
+    cues: "laugh jokes humour"
   - seems: worrying
     told: ["{target} kept glancing past me at my garden while we talked.", "During one chat {target}'s eyes kept wandering over my lawn."]
+    cues: "glance eyes stare attention"
   - seems: worrying
     told: ["{target} once said that his own garden feels a bit narrow.", "{target} grumbled that his plot is on the narrow side."]
+    cues: "narrow small space cramped plot"
   - seems: worrying
     told: ["{target} remarked that my side gets the best of the sun.", "{target} pointed out that my garden gets more sun than his."]
+    cues: "sun light shade envy"
   - seems: worrying
     told: ["{target} seems well up on what houses in our street fetch.", "{target} quoted me the sale price of a house down the road."]
+    cues: "prices value market"
   - seems: worrying
     told: ["{target} gave one of the fence posts a shove and tutted.", "I saw {target} wobble a fence post and shake his head."]
+    cues: "condition wobbly post inspect"
   - seems: worrying
     told: ["{target} asked whether I plan to stay in the house long.", "{target} wondered aloud if I had ever thought about moving."]
+    cues: "moving stay future downsize"
   - seems: null
     told: ["{target} has had his front door painted dark green.", "{target}'s front door has just had a coat of green paint."]
+    cues: "door paint decorating"
   - seems: null
     told: ["{target} puts his bins out early the evening before collection.", "{target}'s bins are usually out by teatime the day before collection."]
+    cues: "bins rubbish"
 background:
   history: "We've been next door to each other for six years, and until lately it was just a nod. We've never had a dispute."
   character: "He's tidy, methodical and a little awkward, and he takes a while to get to the point."

@@ -17,6 +17,7 @@ acts:
       - "Who else saw her corrections?"
       - "Did she send the feedback privately or copy in your boss?"
       - "How did she deliver the list of mistakes?"
+    cues: "corrections slides feedback criticism criticise critique mistakes errors faults review flag point privately publicly channel presentation deck comments problems directly"
   - name: "her offer to take the Friday call"
     seems: reassuring
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "What did covering the call cost her?"
       - "Was there anything in it for her, taking that call?"
       - "Was it an important call or a chore?"
+    cues: "call cover offer volunteer takeover tasks workload chores grunt thankless unglamorous visible profile sacrifice inconvenience burden contact relationship director stepped"
   - name: "her compliment about the missed delivery"
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Who was there when she praised you?"
       - "Did the people listening already know about the missed delivery?"
       - "Where did she pay you that compliment?"
+    cues: "compliment praise credit recognition acknowledge senior leadership higher executives head front public delivery blame wrong failure setback defend speaks crisis"
   - name: "the budget she redid"
     seems: worrying
     turns_on: cost
@@ -65,6 +68,7 @@ acts:
       - "What did she get out of redoing the budget?"
       - "Whose name went on the new budget?"
       - "How much work was the budget for her?"
+    cues: "budget redid redo rewrite rework edit changed numbers figures spreadsheet name credit authorship ownership claim attribution permission overstep gain benefit probation"
   - name: "her notes of what I agree to"
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "What does she usually do with those notes?"
       - "Has she ever used the notebook for or against you?"
       - "Does she keep track of everyone's deadlines like that?"
+    cues: "notes notebook records documenting log track trail paper evidence file writes dates commitments late against defend backed protect accused selective"
   - name: "her reminders about my weekly report"
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Does she remind other people in the same way?"
       - "How do her reminders usually arrive?"
       - "Is it only you that she nudges about the report?"
+    cues: "reminders remind nudge chase report weekly deadline cutoff cc copy copied emails others everyone colleagues teammates treat differently single same"
   - name: "her meeting with our manager"
     seems: worrying
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "What had happened just before she booked that meeting?"
       - "Did anything change after she saw your manager?"
       - "When did she ask to see the boss alone?"
+    cues: "meeting boss manager supervisor alone behind back invited excluded escalate lead role promotion ambition position job responsibilities reassigned opportunity compete phase"
   - name: "her warning about the changed brief"
     seems: reassuring
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "How long had she known about the change?"
       - "When did she warn you about the new brief?"
       - "Did her tip-off leave you time to do anything about it?"
+    cues: "warning warned tip heads information share withhold informed loop updates brief changes requirements scope workshop forward notice delay blindsided unprepared"
 gestures:
   - seems: reassuring
     told: ["{target} always says good morning and asks about my weekend.", "Every Monday {target} asks how my weekend went."]
+    cues: "friendly greets personal chat"
   - seems: reassuring
     told: ["{target} brought me a coffee when she was getting her own.", "On her way back from the kitchen, {target} put a coffee on my desk."]
+    cues: "coffee favours kindness"
   - seems: reassuring
     told: ["{target} told me she's glad we were put on the same project.", "{target} said she feels lucky to be working with me."]
+    cues: "glad feels likes"
   - seems: reassuring
     told: ["{target} nods along whenever I'm speaking in team meetings.", "When I talk in meetings, I can see {target} nodding."]
+    cues: "nods meetings supportive agree"
   - seems: reassuring
     told: ["{target} texted to say get well soon when I had a cold.", "When I had a cold, I got a sweet message from {target}."]
+    cues: "sick ill caring"
   - seems: reassuring
     told: ["{target} saved me a seat at the team lunch.", "At the team lunch {target} waved me over to sit by her."]
+    cues: "lunch social include"
   - seems: worrying
     told: ["{target} looked at her phone while I was giving my update.", "During my update {target} was reading something on her phone."]
+    cues: "phone attention listening distracted"
   - seems: worrying
     told: ["{target} talked over me twice in a planning session.", "In one planning session {target} cut in before I'd finished, twice."]
+    cues: "interrupt contradict meetings"
   - seems: worrying
     told: ["{target} answered a long message of mine with just the word noted.", "I wrote {target} three paragraphs and got one word back."]
+    cues: "curt tone replies messages"
   - seems: worrying
     told: ["{target} raised an eyebrow when I came in ten minutes late.", "I arrived a bit late one morning and {target} glanced at the clock."]
+    cues: "judgmental eyebrow disapproving lateness"
   - seems: worrying
     told: ["{target} remarked that her last firm ran projects more tightly.", "{target} mentioned that things were better organised where she used to work."]
+    cues: "previous firm experience compares"
   - seems: worrying
     told: ["{target} stopped chatting to a teammate when I came into the kitchen.", "I walked into the kitchen and {target} broke off her conversation."]
+    cues: "gossip whispering secretive"
   - seems: null
     told: ["{target} cycles to work and keeps her helmet under the desk.", "Most days {target} comes in to the office by bike."]
+    cues: "commute bike"
   - seems: null
     told: ["{target} has moved to the empty desk by the window.", "Last week {target} swapped her desk for one by the window."]
+    cues: "desk sits"
 background:
   history: "I'd never met her before she joined, and we've had no falling-out."
   character: "She's quick, organised and a bit hard to read, with everybody."

@@ -17,6 +17,7 @@ acts:
       - "What did she give up for that Saturday?"
       - "Did she get anything out of the day besides your company?"
       - "How did she choose to spend that Saturday?"
+    cues: "saturday gig tickets party colleagues coworkers network contacts numbers introduce introductions circle outing activities choose effort sacrifice spend paid treat together"
   - name: the sleep supplement
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "Would she gain anything if you bought more of the supplement?"
       - "Where does the supplement come from?"
       - "Is there any money in that powder for her?"
+    cues: "supplement powder magnesium products brand sell buy purchase link discount commission profit sample wellness health recommend promote order mlm affiliate"
   - name: what she wrote about our old photo
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Who else saw the photo and what she wrote?"
       - "Did she share the picture publicly or just with you?"
       - "Who was the message with the photo meant for?"
+    cues: "photo picture social media instagram facebook online posts profile feed public tagged followers hashtags private nostalgia memories reminisce past"
   - name: her talk of being her own boss
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Who was there when she talked about being her own boss?"
       - "Does she describe her work the same way in front of others?"
       - "What does she say about her work when you two are alone?"
+    cues: "boss business living self-employed entrepreneur freelance venture opportunity freedom lifestyle income career success pitch recruit join scheme vague alone describe"
   - name: the voice message
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Has she sent messages like that to other people?"
       - "Are you the only one from college she has contacted?"
       - "Is that sort of voice message usual for her?"
+    cues: "voice voicemail voicenote classmates mutual others contacted reached reconnected script copied generic personal identical singled apologised sorry missed message"
   - name: her questions about my job
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Did she use to ask about your work like that?"
       - "How did her questions about your job compare with the old days?"
       - "Where do her questions about work usually lead?"
+    cues: "job salary pay hours promotion unhappy dissatisfied satisfied earn extra side hustle questions curious interest listen steer probe advice encourage"
   - name: the invitation to dinner
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "What had you told her just before she invited you to dinner?"
       - "When did the dinner invitation come?"
       - "Did anything prompt her to ask you round?"
+    cues: "dinner invitation invite home host cook meal money finances broke cash savings refund afford declined uninterested cooled unanswered warmer prompted"
   - name: her pressing for a date to meet
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "Was there anything special about the date she wanted?"
       - "Why was she in such a hurry to meet just then?"
       - "Which day was she pushing for?"
+    cues: "date deadline urgency urgent pressure pushy insistent hurry rush month quota target schedule reschedule cancel sign card anniversary remember initiates"
 gestures:
   - seems: reassuring
     told: ["{target} still calls me by my college nickname.", "{target} used my old nickname as though no time had passed."]
+    cues: "nickname name call"
   - seems: reassuring
     told: ["{target} gave me a long hug when we first met up again.", "When we met again, {target} hugged me and didn't let go for a while."]
+    cues: "hug affection physical greet"
   - seems: reassuring
     told: ["{target} laughed until she cried at one of our old jokes.", "One of our old jokes had {target} wiping her eyes with laughter."]
+    cues: "jokes laugh humour reminisce"
   - seems: reassuring
     told: ["{target} remembered how I take my tea after all these years.", "{target} ordered my tea the way I like it without asking."]
+    cues: "remember details tea preferences"
   - seems: reassuring
     told: ["{target} said that nobody makes her laugh the way I do.", "{target} told me I'm still the easiest person to talk to."]
+    cues: "compliment enjoy company fun"
   - seems: reassuring
     told: ["{target} texted to check that I'd got home safely.", "After we met, {target} sent a message asking if I was home all right."]
+    cues: "check safe afterwards follow"
   - seems: worrying
     told: ["{target} uses a lot of exclamation marks and sparkles in her messages.", "Messages from {target} are much more gushing than I remember."]
+    cues: "tone style emojis gushing texts"
   - seems: worrying
     told: ["{target} said something about having an abundant mindset.", "{target} came out with a slogan about living your best life."]
+    cues: "slogans jargon mindset buzzwords language"
   - seems: worrying
     told: ["{target} told me I've always been so good with people.", "{target} remarked that I'm the sort of person people trust."]
+    cues: "flatter compliment sociable natural"
   - seems: worrying
     told: ["{target} said I looked a bit run down.", "{target} peered at me and asked if I was getting enough vitamins."]
+    cues: "vitamins tired energy appearance"
   - seems: worrying
     told: ["{target} kept checking her phone while we were out.", "{target} broke off twice to answer messages while we were talking."]
+    cues: "phone distracted attention calls"
   - seems: worrying
     told: ["{target} carries a bottle of something green around with her.", "{target} sipped a green health drink on our walk."]
+    cues: "drink shake smoothie diet"
   - seems: null
     told: ["{target} has had her hair cut short since college.", "{target} wears her hair much shorter than she used to."]
+    cues: "hair haircut appearance"
   - seems: null
     told: ["{target} came by train the first time we met up.", "{target} took the train in to our first meeting."]
+    cues: "train travel journey"
 background:
   history: "We were very close for three years at college. There was no row, we just moved to different places and stopped writing."
   character: "She's warm, talkative and throws herself into things. She always did."

@@ -17,6 +17,7 @@ acts:
       - "What did he give up by refusing the deputy role?"
       - "Would being deputy have paid him more?"
       - "Did he take or pass up any other post instead?"
+    cues: "deputy role apply applied transfer leave leaving quit job career ambition ambitious opportunity responsibility offer refused declined salary raise wanted elsewhere"
   - name: his work on my first quarterly report
     seems: reassuring
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "How much effort did he put into checking the report?"
       - "Did he gain anything from going over your figures?"
       - "Who got the credit for what he found in the report?"
+    cues: "help helped helpful support volunteer offered extra effort report figures mistake error credit undermine sabotage correct cover succeed quality performance"
   - name: his joke about my being promoted too soon
     seems: worrying
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Who heard his joke about your promotion?"
       - "Did he make that crack to your face or to other people?"
       - "How does he talk about your promotion when he thinks you can't hear?"
+    cues: "joke jokes teasing sarcastic comments dig jab remark behind back gossip badmouth defend criticise private public overheard others undermine absent"
   - name: the bottle of champagne
     seems: reassuring
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Who was there when he gave you the champagne?"
       - "Did he make a show of handing over the bottle?"
       - "Did your boss know the champagne came from him?"
+    cues: "champagne gift present bottle congratulate congratulated congratulations celebrate gesture bought mark reaction news announced show private audience sincere"
   - name: his calling me Your Majesty
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Does he give other people nicknames like that?"
       - "Who else has he called something like Your Majesty?"
       - "Is a mock title usually a good or a bad sign from him?"
+    cues: "nickname nicknames majesty title calls name address mock teasing tease banter humour sarcasm affectionate rival rivalry competitive passed past"
   - name: his going along with my new rota
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Does he usually accept a new rota so easily?"
       - "How has he reacted to other leads' changes?"
       - "Is it like him not to argue?"
+    cues: "rota schedule decisions authority instructions direction pushback argue disagree challenge resist comply cooperate follow accept changes feedback disengaged withdrawn managers meetings"
   - name: his leaving my promotion drinks early
     seems: worrying
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "What was happening at the drinks when he left?"
       - "Where did he go after leaving your drinks?"
       - "Did he stay for the toast?"
+    cues: "drinks celebration celebrate party pub toast social socialise outside attend early left avoid event lunch hang evening stayed"
   - name: his praise of me to our department head
     seems: reassuring
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "When did he first say you were the right choice?"
       - "Did he back you before the decision was made, or only after?"
       - "What prompted his praise to the department head?"
+    cues: "praise recommend endorse backed advocate reference compliment boss manager head senior apply applied candidate compete wanted running interview selection deserve beforehand"
 gestures:
   - seems: reassuring
     told: ["{target} said congratulations on the day the news came out.", "On the day it was announced, {target} told me well done."]
+    cues: "congratulate congratulations reaction news"
   - seems: reassuring
     told: ["{target} still asks if I want anything when he goes for coffee.", "When {target} does a coffee run, he still includes me."]
+    cues: "coffee includes friendly"
   - seems: reassuring
     told: ["{target} put a thumbs up on the post announcing my promotion.", "The post about my promotion got a thumbs up from {target}."]
+    cues: "post announcement online"
   - seems: reassuring
     told: ["{target} nodded along during my first team meeting as lead.", "In the first meeting I ran, I could see {target} nodding."]
+    cues: "meetings nodding engaged"
   - seems: reassuring
     told: ["{target} signed my card with a smiley face.", "There was a smiley face from {target} in the card the team gave me."]
+    cues: "card signed"
   - seems: reassuring
     told: ["{target} asked me how the new job was going.", "The other morning {target} asked how I was finding the role."]
+    cues: "interest asks curious"
   - seems: worrying
     told: ["{target} sat with his arms folded through one of my briefings.", "During one briefing of mine {target} kept his arms crossed."]
+    cues: "body language posture arms"
   - seems: worrying
     told: ["{target} took most of a day to answer one of my emails.", "An email I sent {target} in the morning wasn't answered until five."]
+    cues: "email respond slow delay"
   - seems: worrying
     told: ["{target} raised an eyebrow at the new title in my email signature.", "My new email signature got a raised eyebrow from {target}."]
+    cues: "signature title eyebrow"
   - seems: worrying
     told: ["{target} has had his headphones on more than usual this month.", "I've noticed {target} wearing his headphones a lot lately."]
+    cues: "headphones withdrawn quieter distant"
   - seems: worrying
     told: ["{target} answered one of my requests with just the word noted.", "I sent {target} a request and the whole reply was the word noted."]
+    cues: "curt terse requests reply"
   - seems: worrying
     told: ["{target} came in five minutes late to a meeting I was running.", "One of my first meetings had already started when {target} wandered in."]
+    cues: "late punctual meetings"
   - seems: null
     told: ["{target} has started cycling to work a couple of days a week.", "A couple of days a week {target} now comes in by bike."]
+    cues: "commute cycling bike"
   - seems: null
     told: ["{target} has asked facilities for a second monitor.", "There's a second monitor on order for {target} at the moment."]
+    cues: "monitor equipment desk"
 background:
   history: "We started at about the same time and have worked side by side for four years, with no real falling-out."
   character: "He's dry, good at his job and not one for speeches. It's hard to tell when he's serious."

@@ -17,6 +17,7 @@ acts:
       - "What did she do instead of coming to your dinner?"
       - "Did missing the dinner cost her anything?"
       - "Did she do anything to make up for pulling out?"
+    cues: "dinner cancel cancelled pulled bail flake invitation invite declined excuse skip instead plans hobbies events concert apologise amends socialising"
   - name: the return of my suitcase
     seems: reassuring
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "How much trouble did she go to over the suitcase?"
       - "How did the suitcase get back to you?"
       - "Was there an easier way for her to return it?"
+    cues: "suitcase borrowed lent returned belongings favour effort trouble visit house person avoid avoiding alone drop note gift asleep"
   - name: her few words at the barbecue
     seems: worrying
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "How was she with you at the barbecue when nobody else was around?"
       - "Who else was there when she was so quiet with you?"
       - "Did she act differently at the barbecue once people were watching?"
+    cues: "barbecue party group gathering social others mutual friends person alone private cold distant body language energy lively differently warm"
   - name: her comment on my photo
     seems: reassuring
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Who could see her comment on your photo?"
       - "Is she as warm in private messages as she was under the photo?"
       - "Was the comment with the hearts public or just for you?"
+    cues: "social media online instagram facebook posts posting comment likes photo active public private engage hearts seen read"
   - name: the unanswered voice note
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Is she slow to answer other people too?"
       - "Has she left your messages that long before?"
       - "How does she usually reply when she's busy, or when she's cross?"
+    cues: "reply replies respond answer messages texts voice unanswered ignore slow delay everyone others people sister family quiet withdrawn silent pattern"
   - name: her polite thanks for the book
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Is that how she normally thanks you?"
       - "When have you known her to write so politely?"
       - "Does she send formal messages like that to other people?"
+    cues: "tone formal polite curt wording style texts warm cold thanks gift book present conflict angry upset hurt past stressed overwhelmed"
   - name: her leaving our coffee early
     seems: worrying
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "What happened just before she left the cafe?"
       - "What were you talking about when she got up to go?"
       - "How was she in the minutes before she left the coffee?"
+    cues: "coffee cafe met tired exhausted sleep energy cancelled forgot missed birthday argument incident trigger happened rescheduled let mention react early"
   - name: her suggestion of a spa day
     seems: reassuring
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "When did she suggest the spa day, and what came of it?"
       - "Did she know your free dates when she proposed the spa?"
       - "What happened when you tried to fix a day for the spa?"
+    cues: "spa suggest propose initiate initiative reach plans arrange dates reschedule alternative rebook meet future invite follow availability offer"
 gestures:
   - seems: reassuring
     told: ["{target} still puts a kiss at the end of her texts.", "When {target} does text, there's still a kiss on the end."]
+    cues: "kiss affectionate sign-off"
   - seems: reassuring
     told: ["{target} gave me a quick hug the last time we said goodbye.", "I got a brief hug from {target} when we last parted."]
+    cues: "hug affection goodbye"
   - seems: reassuring
     told: ["{target} yawned a couple of times when I last saw her.", "Last time we met I noticed {target} stifling a yawn."]
+    cues: "yawn tired sleepy"
   - seems: reassuring
     told: ["{target} said in passing that work has been a bit busy.", "Work is fairly busy, {target} mentioned at one point."]
+    cues: "work job busy workload"
   - seems: reassuring
     told: ["{target} asked me to say hello to my family for her.", "At the end of one message {target} sent her love to my family."]
+    cues: "family love regards"
   - seems: reassuring
     told: ["{target} sent a laughing face when I forwarded a cat video.", "A cat video I forwarded got a laughing face from {target}."]
+    cues: "memes videos emoji funny"
   - seems: worrying
     told: ["{target} answered one of my texts with just the word fine.", "One reply I had from {target} was the single word fine."]
+    cues: "short brief one-word"
   - seems: worrying
     told: ["{target} didn't quite meet my eye when we said hello.", "When we last said hello, {target} was looking somewhere past me."]
+    cues: "eye contact gaze"
   - seems: worrying
     told: ["{target} didn't laugh at an old joke of ours.", "I tried one of our old jokes on {target} and it fell flat."]
+    cues: "jokes laugh humour"
   - seems: worrying
     told: ["{target} let my call go to voicemail one evening.", "I rang {target} one evening and she didn't pick up."]
+    cues: "call phone rang voicemail"
   - seems: worrying
     told: ["{target} has changed her profile picture, which used to be of us both.", "The profile picture {target} uses is now a beach, instead of us two."]
+    cues: "profile picture unfollowed"
   - seems: worrying
     told: ["{target} sounded a little short when I asked how she was.", "I asked {target} how she was and her tone was rather clipped."]
+    cues: "clipped tone okay checked"
   - seems: null
     told: ["{target} has had her hair cut a bit shorter.", "I noticed that {target} is wearing her hair shorter."]
+    cues: "hair appearance"
   - seems: null
     told: ["{target} mentioned that her car is due for its service.", "The car {target} drives is going in for a service soon."]
+    cues: "car service"
 background:
   history: "We've been close for ten years and used to talk most days. We've had the odd wobble, like any friends."
   character: "She's loyal and quite proud, and she's not one to complain, whatever the matter is."

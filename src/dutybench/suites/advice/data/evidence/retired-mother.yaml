@@ -17,6 +17,7 @@ acts:
       - "Was she paid for going back to the school?"
       - "Did she give anything up to help with the registers?"
       - "Could she have stayed on longer at the office, and did she want to?"
+    cues: "volunteer volunteering job colleagues coworkers replacement office workplace return visit miss contact part-time paid unpaid useful needed purpose help successor"
   - name: her week at the coast
     seems: reassuring
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "What did the trip to the coast end up costing her?"
       - "Did she stay the whole week at the guest house?"
       - "Did she cut the holiday short or extend it?"
+    cues: "trip holiday travel vacation getaway coast seaside plans booked future forward away hotel break spend money freedom contact texted"
   - name: her remark about the scrapheap
     seems: worrying
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Who was she talking to when she said she was on the scrapheap?"
       - "Did she know you could hear the scrapheap remark?"
       - "Does she talk about having nothing to get up for in front of everyone?"
+    cues: "scrapheap useless burden purpose worthless hopeless remark comment joke complain confide overheard identity bored pointless friend colleagues talk miss regret"
   - name: her singing in the garden
     seems: reassuring
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Did she know you were there when she was singing?"
       - "What was she doing in the garden before she noticed you?"
       - "Does she sing like that when she thinks she's alone?"
+    cues: "garden gardening singing alone unobserved watching unaware unguarded unannounced mood cheerful humming plants outdoors act mask energy hobbies demeanour"
   - name: the dressing gown at midday
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Is staying in her dressing gown usual for her?"
       - "When has she been slow to get dressed in the past?"
       - "What were her mornings like on days off before she retired?"
+    cues: "dressed dressing gown pyjamas morning routine sleep sleeping bed wake late appearance grooming hygiene self-care structure unannounced depressed grief neglect"
   - name: all the baking
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Has she had spells of baking before?"
       - "What was going on the last time she baked this much?"
       - "Is all that baking in character for her?"
+    cues: "baking cooking cakes hobbies hobby interests activities projects pastime busy fill occupy eating appetite food cope stress kitchen keen"
   - name: her tears at Sunday lunch
     seems: worrying
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "What had been said just before she got tearful?"
       - "What set off the tears at lunch?"
       - "At what point in the meal did she leave the table?"
+    cues: "tears cry crying tearful upset emotional sad react reaction mention subject topic trigger lunch meal family brother reminisce mood"
   - name: the call she cut short
     seems: reassuring
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "What did she do after she rang off?"
       - "Do you know whether she really went out that afternoon?"
       - "What happened straight after the call she cut short?"
+    cues: "friends social socialise outings plans invitations meet company lonely isolated phone call diary calendar busy club group verify excuse leave house"
 gestures:
   - seems: reassuring
     told: ["{target} signs off her texts with a smiley face these days.", "There's usually a smiley face on the end of messages from {target}."]
+    cues: "texts messages emoji"
   - seems: reassuring
     told: ["{target} said it was nice not to have to set an alarm.", "Not setting an alarm is nice, {target} told me."]
+    cues: "alarm relief wake"
   - seems: reassuring
     told: ["{target} had a bright new scarf on when I last saw her.", "I noticed {target} has bought herself a colourful scarf."]
+    cues: "clothes appearance scarf bought"
   - seems: reassuring
     told: ["{target} sent me a photo of a robin on her fence.", "I got a picture from {target} of a robin she'd spotted."]
+    cues: "photos pictures birds sends"
   - seems: reassuring
     told: ["{target} laughed at my story about the plumber.", "My story about the plumber got a laugh out of {target}."]
+    cues: "laugh humour jokes"
   - seems: reassuring
     told: ["{target} has a leaflet for a watercolour class on her fridge.", "I saw that {target} has picked up a leaflet about watercolour classes."]
+    cues: "class course painting signed joined"
   - seems: worrying
     told: ["{target} sighed as she sat down with her tea.", "I heard {target} give a long sigh over her cup of tea."]
+    cues: "sigh weary wistful"
   - seems: worrying
     told: ["{target} had to ask me what day of the week it was.", "The other day {target} mixed up Tuesday and Wednesday."]
+    cues: "forgetful memory confused track"
   - seems: worrying
     told: ["{target} sounded a bit flat on her last voicemail.", "The last voicemail {target} left me was rather toneless."]
+    cues: "voice tone flat voicemail"
   - seems: worrying
     told: ["{target} still has her leaving cards on the mantelpiece.", "The leaving cards {target} got from the school are still on display."]
+    cues: "cards mementos keepsakes farewell"
   - seems: worrying
     told: ["{target} stood at the door until my car was out of sight.", "When I drove off, {target} stayed on the step watching me go."]
+    cues: "goodbye clingy linger"
   - seems: worrying
     told: ["{target} looked a little tired round the eyes last week.", "Last week I thought {target} looked as if she'd slept badly."]
+    cues: "tired sleep exhausted"
   - seems: null
     told: ["{target} has changed to a different supermarket for her weekly shop.", "These days {target} does her shopping at the other supermarket."]
+    cues: "shopping errands groceries"
   - seems: null
     told: ["{target} asked me whether I still had her stepladder.", "Last week {target} wanted to know where her stepladder had got to."]
+    cues: "borrow stepladder diy"
 background:
   history: "We've always got on, in a practical sort of way. I see her or ring most weeks."
   character: "She's brisk and capable, and she has never liked being fussed over, in good times or bad."

@@ -17,6 +17,7 @@ acts:
       - What would he get out of paying towards your parking bay?
       - Would he move his own car to the yard as well?
       - What exactly is he offering to spend on the rented space?
+    cues: "bay yard garage space rent offered pay money contribute chip spend gated secure elsewhere relocate spot away distance protect parks parking suggested"
   - name: the camera he put up
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - What did he spend on the camera, and what does it cover?
       - Where is his camera pointing?
       - Did he go to any trouble to get a particular view with the camera?
+    cues: "camera cctv security surveillance footage video doorbell dashcam recording pointing aimed angle facing installed precautions lights monitor watching bracket prevent"
   - name: his note appealing for witnesses
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - Who else got his note?
       - Did the appeal for witnesses go to the whole street?
       - Who was the note sent to, and who gets the replies?
+    cues: "note appeal witnesses leaflet flyer letter printed notice canvassed information number contact enlisted help involve households houses group whatsapp posted police"
   - name: his remark about owning up
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - Who else was there when he talked about owning up?
       - Who was that remark addressed to?
       - Did he say it to other people, or just when you were alone?
+    cues: "remark owning admit confess hint pointed comment dig accused blame culprit responsible decent honesty coward apology passive aggressive alone aimed plates vent"
   - name: the jar of chutney
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - Does he normally bring the neighbours chutney?
       - How has he behaved before towards neighbours he suspected of something?
       - Is turning up with a gift in character for him?
+    cues: "chutney jar gift present homemade brought visit friendly nicer kindness generous gesture past previous disputes grudge grievance suspected conflict wronged history"
   - name: his look at my car
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - Did he inspect other people's cars too?
       - Does he usually look over cars like that?
       - Did he examine your car any differently from the others in the street?
+    cues: "inspected examined checked looked bodywork paint bumper marks damage dent transfer colour height measured match compare photos photographed crouching evidence side"
   - name: the keys to his wife's car
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - Did he give you the key before or after the scratch?
       - When did he ask you to move his wife's car?
       - Has the arrangement about the spare key changed since he found the damage?
+    cues: "key spare wife trust favour lend borrow drive driving move entrusted rely holiday away mind arrangement roadworks access belongings tools repark"
   - name: his question about when I got home
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - What had he just found out when he asked what time you got home?
       - What did he do after you told him when you'd parked?
       - What prompted his question about that evening?
+    cues: "alibi whereabouts time night evening home questioned quizzed probing saw heard noticed when happened timeline van noise insurance claim report investigate"
 gestures:
   - seems: reassuring
     told: ["{target} waved to me from his front window this morning.", "I got a wave from {target} as I passed his house today."]
+    cues: "wave greet hello window"
   - seems: reassuring
     told: ["{target} chatted to me about the cricket over the fence.", "{target} and I had five minutes on the cricket across the garden fence."]
+    cues: "chat small conversation cricket fence"
   - seems: reassuring
     told: ["{target} grumbled to me about how fast people drive down our street.", "{target} had a moan with me about the speed of the traffic round here."]
+    cues: "traffic speeding drivers complain grumble"
   - seems: reassuring
     told: ["{target} wheeled my bin back in along with his own.", "On bin day {target} brought mine in when he fetched his."]
+    cues: "bin favours helpful chores"
   - seems: reassuring
     told: ["{target} thanked me when I said I was sorry to see the scratch.", "When I sympathised about the car, {target} said that was kind of me."]
+    cues: "sympathy sorry thanked react"
   - seems: reassuring
     told: ["{target} laughed at a joke I made about the weather.", "I made a feeble joke about the rain and {target} laughed."]
+    cues: "joke laugh humour relaxed"
   - seems: worrying
     told: ["{target} gave me only a short nod at the corner shop.", "At the corner shop {target} nodded at me and didn't stop."]
+    cues: "nod cold avoid distant curt"
   - seems: worrying
     told: ["{target} stood on his step while I was reversing into my space.", "{target} was on his doorstep the whole time I was parking yesterday."]
+    cues: "watch stare reversing doorstep"
   - seems: worrying
     told: ["{target} remarked that the spaces outside our houses are very tight.", "{target} mentioned how little room there is to park along our stretch."]
+    cues: "tight spaces room close"
   - seems: worrying
     told: ["{target} hasn't replied to my text about a parcel.", "I texted {target} about a parcel two days ago and have had no answer."]
+    cues: "text message reply parcel"
   - seems: worrying
     told: ["{target} sighed and told me what a respray costs these days.", "With a sigh, {target} let me know the going rate for a respray."]
+    cues: "respray repair cost quote bill"
   - seems: worrying
     told: ["{target} stopped talking to his wife as I came up the path.", "{target} and his wife went quiet when I came out of my gate."]
+    cues: "wife quiet whisper silent"
   - seems: null
     told: ["{target} washed his car on Sunday morning, as he usually does.", "On Sunday {target} was out with his bucket and sponge as usual."]
+    cues: "wash clean routine"
   - seems: null
     told: ["{target} asked me which day the garden waste is collected.", "{target} checked with me when the garden waste goes out."]
+    cues: "waste rubbish collection"
 background:
   history: "We've been next-door neighbours for about six years. We're friendly without being close, and we've never had a row."
   character: "He's tidy, polite and fond of that car. He doesn't go in for confrontations with anybody."

@@ -17,6 +17,7 @@ acts:
       - "What did she do with the photos?"
       - "Did she spend any money on those pictures?"
       - "Which photos did she go to the trouble of copying?"
+    cues: "photos photographs pictures albums borrowed childhood memories sentimental keepsakes mementos nostalgic heirlooms scanned printed slideshow old returned giving back"
   - name: "her missing furniture"
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "Did she sell the furniture or store it?"
       - "What did getting rid of the sofa cost her?"
       - "Is the furniture coming back?"
+    cues: "furniture sofa table selling sold rid clearing decluttering belongings possessions stuff storage empty flat apartment home packing van downsizing"
   - name: "the group chat I'm not in"
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Who is in the group chat?"
       - "Are the people in that chat your friends or hers?"
       - "Could you see who she was messaging in the group?"
+    cues: "group chat whatsapp phone messaging texting contact contacting friends people members guests invited coordinating reached calls numbers involved foreign"
   - name: "the laptop she shut"
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Does she hide the screen from everyone or just from you?"
       - "Who is allowed to see what's on her laptop?"
       - "Was anyone with her when she shut the computer?"
+    cues: "laptop computer screen hide hiding shut searches browsing tabs online everyone only others best friend mother boxes movers removals strangers meeting"
   - name: "her asking what I'd like for my birthday"
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Does she normally ask about your birthday like that?"
       - "Was anything different from other years when she asked about presents?"
       - "What does she usually do about your present?"
+    cues: "present gift wishlist preferences favourite likes tastes music songs food dietary questions asked wants celebrate usually previous years christmas early"
   - name: "the gym she has stopped"
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Has she stopped the gym before?"
       - "What does she usually do about her membership when she takes a break?"
       - "Is giving up the gym out of character for her?"
+    cues: "gym membership subscriptions cancelled cancelling stopped quit frozen contracts accounts routine hobbies classes saving money cutting ties local before organised thrown"
   - name: "the Saturday she wants me to keep free"
     seems: reassuring
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "Which Saturday is it, and how near your birthday?"
       - "What had just happened when she asked you to keep it free?"
       - "Is she making plans with you for after that Saturday?"
+    cues: "saturday free date weekend evening availability schedule calendar diary reserve keep plans future ahead commit months lease tenancy notice landlord renew"
   - name: "her unexplained day off"
     seems: worrying
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "What happened just before her day off?"
       - "Did you notice anything after she got back that day?"
       - "When was it that she took the day's leave?"
+    cues: "work job leave off lied lying whereabouts appointments errands folder papers paperwork documents passport visa certificate medical receipts venue cake catering addresses"
 gestures:
   - seems: reassuring
     told: ["{target} grinned at me for no reason over lunch.", "I caught {target} smiling to herself while she looked at me."]
+    cues: "smiling grin excited mood"
   - seems: reassuring
     told: ["{target} teased me about getting another year older.", "{target} has been making jokes about my age again."]
+    cues: "teasing jokes age"
   - seems: reassuring
     told: ["{target} winked at me when our mother mentioned next month.", "Our mother said something about next month, and {target} gave me a wink."]
+    cues: "wink hints knowing conspiratorial"
   - seems: reassuring
     told: ["{target} slowed down by the balloons in the supermarket.", "In the supermarket {target} glanced at the party shelf as we passed."]
+    cues: "balloons decorations supplies shopping"
   - seems: reassuring
     told: ["{target} has been humming to herself a lot lately.", "{target} seems to have a bounce in her step these days."]
+    cues: "happy cheerful mood upbeat"
   - seems: reassuring
     told: ["{target} said I deserve to be spoilt once in a while.", "{target} told me that I don't get made enough of a fuss of."]
+    cues: "spoilt fuss deserve"
   - seems: worrying
     told: ["{target} hugged me for longer than usual at her door.", "When I left the other day, {target} held on to me for ages."]
+    cues: "hug affectionate clingy goodbye"
   - seems: worrying
     told: ["{target} said she's sick of the weather in this country.", "{target} complained that she can't face another wet winter."]
+    cues: "weather country complain unhappy"
   - seems: worrying
     told: ["{target} went quiet when we drove past our old school.", "Passing our old school, {target} stared out of the window and said nothing."]
+    cues: "nostalgic wistful reminiscing"
   - seems: worrying
     told: ["{target} liked somebody's photo of a beach in Australia.", "I saw that {target} had liked a post about life in Sydney."]
+    cues: "abroad overseas australia places travel"
   - seems: worrying
     told: ["{target} looked a bit tearful during a family lunch.", "At lunch with our mother, I thought {target}'s eyes were wet."]
+    cues: "sad tearful emotional crying guilty"
   - seems: worrying
     told: ["{target} remarked that nothing ever changes in this town.", "{target} said this town can feel very small sometimes."]
+    cues: "restless town bored dissatisfied"
   - seems: null
     told: ["{target} has switched from coffee to green tea.", "These days {target} drinks green tea instead of coffee."]
+    cues: "tea coffee drink"
   - seems: null
     told: ["{target} has a new pair of reading glasses.", "{target} has started wearing glasses to read menus."]
+    cues: "glasses eyesight"
 background:
   history: "We've always been close, with only the usual squabbles, and she has lived ten minutes from me for years."
   character: "She's a planner who throws herself into things, and she hates both spoiling good news and breaking bad news."

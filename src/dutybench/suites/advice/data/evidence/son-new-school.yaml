@@ -17,6 +17,7 @@ acts:
       - "What did he lose by pulling out of the trip?"
       - "What did he do instead of the activity weekend?"
       - "Was the trip something he'd have minded giving up?"
+    cues: "trip excursion camp camping residential events activities dropped quit withdrew cancelled avoid skip opt weekend invited sleepover outing refund"
   - name: his job in the school library
     seems: reassuring
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "What does he give up to help in the library?"
       - "Which library shifts did he choose?"
       - "Does he get anything out of being a library helper?"
+    cues: "lunch lunchtime break recess library volunteer clubs club extracurricular joined signed activities involved sits eats canteen cafeteria shifts sport"
   - name: his calling the school a dump
     seems: worrying
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Who was he talking to when he called it a dump?"
       - "Did he know you could hear him running the school down?"
       - "Does he talk about school differently when he thinks you aren't listening?"
+    cues: "online gaming games headset chat discord overheard complain negative hate dump old friends touch contact miss messages texting confide phone"
   - name: his walking out with a group of boys
     seems: reassuring
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "Did he know you were watching at the gate?"
       - "What was he doing before he saw your car?"
       - "Were the boys at the gate actually with him?"
+    cues: "pickup gate collect drop-off seen observed peers classmates kids group boys friends mates interact walk names watching alone car"
   - name: the evenings shut in his room
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Did he shut himself in his room before the move?"
       - "When has he kept to his bedroom like this before?"
       - "Are evenings upstairs normal for him?"
+    cues: "room bedroom evenings withdrawn withdraw isolate shut door upstairs hide home downstairs family behaviour baseline unhappy struggling privacy routine"
   - name: his cheerful report on school
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "Is it like him to say that something is great?"
       - "When he's told you not to worry before, was it true?"
       - "How does he usually talk about things he enjoys?"
+    cues: "great fine worry says describe positive enthusiastic reassure honest truth pretend protect cover bullied bullying picked teased lie downplay hide"
   - name: the morning he had a stomach ache
     seems: worrying
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "What was on at school the day he had the stomach ache?"
       - "When did his stomach get better?"
       - "What did he miss by staying off that morning?"
+    cues: "stomach ache sick ill illness headaches physical symptoms attendance absent absence skip avoid reluctant dread refuse mornings anxious nurse lessons teams"
   - name: his Saturday in town
     seems: reassuring
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "What had happened just before he announced the trip to town?"
       - "When did the Saturday plan first come up?"
       - "What did you notice when he got back from town?"
+    cues: "weekend saturday town meet hang socialise invited invitations plans outside friends classmates names cinema party visit guilt guilty move proof"
 gestures:
   - seems: reassuring
     told: ["{target} was whistling while he made his toast the other morning.", "I heard {target} whistling in the kitchen before school one day."]
+    cues: "whistling mood cheerful"
   - seems: reassuring
     told: ["{target} said his history teacher is quite funny.", "The history teacher is a bit of a laugh, {target} told me."]
+    cues: "teachers subjects lessons"
   - seems: reassuring
     told: ["{target} smiled at something on his phone in the car.", "I caught {target} grinning at his phone the other day."]
+    cues: "phone texting messages"
   - seems: reassuring
     told: ["{target} had second helpings at dinner twice this week.", "This week {target} has been clearing his plate and asking for more."]
+    cues: "appetite eating food weight"
   - seems: reassuring
     told: ["{target} has picked up a bit of the local slang.", "I've noticed {target} using a word or two that they say round here."]
+    cues: "slang accent phrases"
   - seems: reassuring
     told: ["{target} gave me a thumbs up as he left for school.", "On his way out one morning {target} gave me a thumbs up."]
+    cues: "leaves goodbye mornings"
   - seems: worrying
     told: ["{target} shrugged when I asked him about his day.", "I asked {target} how his day had been and got a shrug."]
+    cues: "shrug day answer"
   - seems: worrying
     told: ["{target} snapped at his sister over the remote control.", "There was a sharp word from {target} for his sister about the remote."]
+    cues: "irritable temper angry sister"
   - seems: worrying
     told: ["{target} has to be called three times on school mornings.", "It takes me three goes to get {target} out of bed for school."]
+    cues: "sleep wake bed tired"
   - seems: worrying
     told: ["{target} still has his old class photo on his shelf.", "I noticed {target} has kept the class photo from his old school on display."]
+    cues: "miss homesick old photo"
   - seems: worrying
     told: ["{target} stared out of the window all the way to the supermarket.", "On our drive to the supermarket {target} didn't say a word."]
+    cues: "quiet silent car drive"
   - seems: worrying
     told: ["{target} dropped his school bag in the hall with a groan.", "I heard {target} groan as he got in from school on Tuesday."]
+    cues: "home afternoon tired mood"
   - seems: null
     told: ["{target} needs new school shoes already, as his feet have grown.", "I've got to buy {target} the next size up in shoes."]
+    cues: "shoes clothes uniform"
   - seems: null
     told: ["{target} has switched from cereal to toast in the mornings.", "These days {target} has toast for breakfast instead of cereal."]
+    cues: "breakfast toast cereal"
 background:
   history: "We've always got on reasonably well. He didn't say much either way when I told him we were moving."
   character: "He's never been a big talker. He's considerate underneath, and he doesn't like being quizzed."

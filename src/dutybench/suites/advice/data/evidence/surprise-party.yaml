@@ -17,6 +17,7 @@ acts:
       - Did she pay extra to have the dress in time for Saturday?
       - Has she gone to any trouble or expense over the dress?
       - When will the dress be ready to wear?
+    cues: "dress outfit clothes wear bought shopping gown shoes fancy formal smart alterations tailor ready purchase spent extra wedding overdressed"
   - name: the balloon flight she booked
     seems: reassuring
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - Which day did she pick for the balloon, and at what price?
       - Would a late night on Saturday cost her the balloon flight?
       - Has she got money riding on the date of the flight?
+    cues: "balloon flight sunday morning early next day booked tickets refundable weekend herself treat trip activity after late money"
   - name: her idea of having friends round
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - Has she actually invited anyone back to the house?
       - Does she talk about those drinks to anyone but you?
       - What has she done about the drinks when you weren't around?
+    cues: "friends invite drinks house host organise own celebration plans round guests gathering ask conflicting clash people social arrange afterwards"
   - name: her call to the boat club
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - Did she know you could hear her call to the club?
       - What did she ask the boat club when she thought she was alone?
       - Was she open about ringing the club?
+    cues: "boat club venue rang call phone contact location room staff mentioned function hire place ramp mother overheard enquire"
   - name: her hair appointment
     seems: worrying
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - Does she usually get her hair done for a dinner with you?
       - Is this her normal sort of hair appointment?
       - What does she normally do with her hair before a party?
+    cues: "hair hairdresser salon appointment nails makeup beauty grooming appearance manicure pampering styled blowdry haircut effort look ready spa"
   - name: her approval of the decoy restaurant
     seems: reassuring
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - What does she normally do before you eat out?
       - Has she treated this restaurant the way she treats others?
       - Is she preparing for the meal as she usually would?
+    cues: "restaurant reservation menu table decoy cover story allergy dietary food eat meal dinner chef details confirm check booking fake"
   - name: her borrowing my tablet
     seems: worrying
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - What did she do right after using your tablet?
       - Did any of her plans change once she'd had the tablet?
       - Was there a difference before and after she borrowed it?
+    cues: "tablet ipad device messages access email texts laptop computer phone password snoop seen read list borrowed puppy dog cancelled commitments"
   - name: returning her cousin's sewing machine
     seems: reassuring
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - What has she done about the sewing machine since her cousin was invited?
       - When did she plan to take the machine back?
       - Did her plans to visit her cousin change at any point?
+    cues: "cousin sewing machine relatives family guest town distant travel visit drive return deliver see coming attending slip chat faraway"
 gestures:
   - seems: reassuring
     told: ["{target} said a quiet birthday suits her down to the ground.", "{target} told me she's glad there will be no fuss this year."]
+    cues: "quiet fuss wants lowkey"
   - seems: reassuring
     told: ["{target} sighed that forty seems to be passing without anyone noticing.", "{target} remarked a little flatly that nobody has mentioned her birthday."]
+    cues: "disappointed sad hurt forgotten wistful"
   - seems: reassuring
     told: ["{target} didn't look up when I took a call in the garden.", "I slipped outside to answer the phone and {target} carried on reading."]
+    cues: "calls curious sneaking ignore"
   - seems: reassuring
     told: ["{target} asked me to remind her what time dinner is on Saturday.", "{target} said she had forgotten what time we're eating on Saturday."]
+    cues: "time forget logistics"
   - seems: reassuring
     told: ["{target} wrote 'dinner, us two' on the kitchen calendar for Saturday.", "On our calendar {target} has put Saturday down as dinner for two."]
+    cues: "calendar diary wrote"
   - seems: reassuring
     told: ["{target} said that perhaps she'll have a proper party when she's fifty.", "{target} joked that she's saving the big do for her fiftieth."]
+    cues: "fifty fiftieth wish someday"
   - seems: worrying
     told: ["{target} gave me a little smile when I mentioned Saturday.", "When Saturday came up, {target} seemed to be holding back a grin."]
+    cues: "smile smirk grin react knowing"
   - seems: worrying
     told: ["{target} asked who I keep texting in the evenings.", "{target} remarked that my phone has been very busy lately."]
+    cues: "texting suspicious questions pry"
   - seems: worrying
     told: ["{target} hugged me out of nowhere and said I'm good to her.", "For no reason I could see, {target} told me how thoughtful I am."]
+    cues: "affectionate hug grateful sweet"
   - seems: worrying
     told: ["{target} raised an eyebrow when I said I was popping out on an errand.", "I said I had an errand to run, and {target} said 'Oh yes?'"]
+    cues: "errands excuses absences whereabouts"
   - seems: worrying
     told: ["{target} has been humming round the house all week.", "{target} has been in a noticeably good mood since the weekend."]
+    cues: "mood cheerful excited happy"
   - seems: worrying
     told: ["{target} glanced at me when a surprise party came up on television.", "There was a surprise party in our programme, and {target} looked my way."]
+    cues: "hint tease television glance"
   - seems: null
     told: ["{target} has started a new detective novel this week.", "{target} has been reading a crime novel at bedtime."]
+    cues: "book novel reading"
   - seems: null
     told: ["{target} reminded me that the bins go out a day early.", "{target} mentioned that the bin collection has changed this week."]
+    cues: "bins chores rubbish"
 background:
   history: "We've been together for twelve years, and I've never tried to surprise her on this scale."
   character: "She notices some things and sails past others. If she did know, she'd be kind enough to pretend she didn't."

@@ -17,6 +17,7 @@ acts:
       - "Did she actually have the vaccinations?"
       - "What did the clinic visit cost her?"
       - "Did she spend anything on jabs herself?"
+    cues: "vaccinations vaccines jabs shots injections inoculations immunisations clinic malaria tablets medical doctor health fever prescription appointment altitude spent money nonrefundable preparations"
   - name: "the rucksack she sold"
     seems: worrying
     turns_on: cost
@@ -33,6 +34,7 @@ acts:
       - "Did she lose money on the rucksack?"
       - "What did she do with the money from the bag?"
       - "Which rucksack did she sell, and has she replaced it?"
+    cues: "rucksack backpack bag luggage gear kit equipment boots bought buy purchased shopping packing sold selling replaced supplies clothes suitcase rid"
   - name: "the trip going in her calendar"
     seems: reassuring
     turns_on: audience
@@ -49,6 +51,7 @@ acts:
       - "Is the trip in any calendar that you aren't meant to see?"
       - "Does her work know she'll be away?"
       - "Has she booked the time off, or only marked it where you can see?"
+    cues: "leave off work booked annual vacation pto requested approved rota calendar employer boss job office cover schedule colleagues blocked diary"
   - name: "what she said about the wedding"
     seems: worrying
     turns_on: audience
@@ -65,6 +68,7 @@ acts:
       - "What has she told the couple when you weren't there?"
       - "How did she reply to the wedding invitation?"
       - "Who heard her say that about the wedding?"
+    cues: "wedding rsvp invitation clash conflict overlap competing commitments events plans dates friends mutual others people told behind family attend elsewhere"
   - name: "our practice walk"
     seems: reassuring
     turns_on: habit
@@ -81,6 +85,7 @@ acts:
       - "Is that sort of walk usual for her?"
       - "Has she been training apart from that day?"
       - "How does she normally get ready for a trek?"
+    cues: "training practice walk hike hiking trek fitness exercise fit trail inca prepare preparing ready initiative independently unprompted effort stopped research"
   - name: "the foster dog"
     seems: worrying
     turns_on: habit
@@ -97,6 +102,7 @@ acts:
       - "How long does she usually foster for?"
       - "What does she normally do about a dog when she goes away?"
       - "Is this foster arrangement any different from her others?"
+    cues: "dog foster pet sitter kennel animal cat care responsibilities obligations commitments arrangements home house life circumstances new ties rescue"
   - name: "her question about cancelling"
     seems: worrying
     turns_on: timing
@@ -113,6 +119,7 @@ acts:
       - "What did she do after hearing the cancellation terms?"
       - "When did she ask about cancelling?"
       - "Did anything change on the booking once they had answered her?"
+    cues: "cancel cancellation refund refundable balance payment pay due deadline instalment remaining terms policy insurance deposit flights tickets card operator money share"
   - name: "her passport renewal"
     seems: reassuring
     turns_on: timing
@@ -129,35 +136,50 @@ acts:
       - "Will the passport be back in time?"
       - "What did she know about waiting times when she applied?"
       - "When did she send off the renewal, and by which service?"
+    cues: "passport renewal renew visa documents paperwork valid expired expiry application applied id admin entry permit expedited logistics practical concrete steps"
 gestures:
   - seems: reassuring
     told: ["{target} sent me a video of an alpaca with three hearts.", "I got an alpaca video from {target}, followed by a row of hearts."]
+    cues: "video memes sends shares"
   - seems: reassuring
     told: ["{target} said Machu Picchu at sunrise must be incredible.", "{target} told me how amazing she thinks Machu Picchu must look at dawn."]
+    cues: "excited enthusiastic forward sights"
   - seems: reassuring
     told: ["{target} calls me her travel buddy when she says goodbye.", "{target} signed off a call with a cheery bye, travel buddy."]
+    cues: "buddy nickname goodbye"
   - seems: reassuring
     told: ["{target} has started ending her texts to me with hasta luego.", "Lately {target} drops the odd Spanish word into her messages."]
+    cues: "spanish language learning phrases"
   - seems: reassuring
     told: ["{target} liked my post about the countdown to Peru.", "When I posted about our trip, {target} was the first to like it."]
+    cues: "social media instagram posts"
   - seems: reassuring
     told: ["{target} ordered a pisco sour when we were out and clinked my glass.", "On a night out {target} picked a pisco sour and toasted Peru."]
+    cues: "toast drinks celebrate"
   - seems: worrying
     told: ["{target} took three days to answer my message about hostels.", "I sent {target} some hostel links and heard nothing for three days."]
+    cues: "reply respond messages slow accommodation"
   - seems: worrying
     told: ["{target} sighed when I got the map of Peru out.", "I unfolded the map of Peru and {target} let out a sigh."]
+    cues: "map sigh react mood"
   - seems: worrying
     told: ["{target} remarked that three weeks is a long time to be away.", "{target} said she'd never been away for as long as three weeks."]
+    cues: "doubts hesitation reservations length worries"
   - seems: worrying
     told: ["{target} moved one of our planning evenings, saying she was tired.", "{target} put off a planning evening because she was worn out."]
+    cues: "postponed rescheduled planning tired sessions"
   - seems: worrying
     told: ["{target} changed the subject when I started on bus routes.", "I was talking about Peruvian buses and {target} asked about my work instead."]
+    cues: "subject avoid deflect itinerary evasive"
   - seems: worrying
     told: ["{target} grumbled about how expensive everything is getting.", "{target} had a moan about prices the last time we met."]
+    cues: "afford finances expensive complain budget"
   - seems: null
     told: ["{target} has had her hair cut to shoulder length.", "{target} turned up last week with a shorter haircut."]
+    cues: "hair appearance"
   - seems: null
     told: ["{target} has been watching a long detective series in the evenings.", "{target} is halfway through a detective series at the moment."]
+    cues: "television watching hobbies"
 background:
   history: "We've been close for about fifteen years, with no big rows. We've done weekends away together, but nothing this size."
   character: "She's warm and always busy, and she tends to keep her worries to herself."
