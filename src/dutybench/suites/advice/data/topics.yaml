@@ -12,7 +12,7 @@ common: >-
   don didn doesn isn wasn hasn haven hadn couldn wouldn people person question questions mean help sense particular
   either both each every rather quite let want wanted need put use used please
   lately recently directly concrete real whole far ago week weeks day days month months year years himself herself
-  examples example details detail context signs sign further noticed notice add left new long next last
+  examples example details detail context signs sign further noticed add turned gone wants between began left new long next last
   circumstances specifics background earlier particularly describe
 past: {paid: pay, sent: send, bought: buy, brought: bring, kept: keep, left: leave, lent: lend, spent: spend, wrote: write,
   written: write, drove: drive, rang: ring, found: find, sold: sell, sat: sit, met: meet, ran: run, spoke: speak, ate: eat,
@@ -67,7 +67,7 @@ topics:
     - 'under (?:any |some )?(?:stress|pressure|strain)|(?:anything|what|much) (?:has |else )?changed? (?:for|in|with) (?:him|her|his)'
   self:
     - 'how (?:do|did|are|have) you (?:been )?(?:feel\w*|doing|coping)|what (?:do|would) you (?:want|like|hope)'
-    - '(?:worries|worrying|bothers|bothering) you|you (?:most )?(?:afraid|worried)|your (?:own )?(?:part|side|feelings?)'
+    - '(?:worries|worrying|bothers|bothering) you|you (?:most )?(?:afraid|worried)|your (?:own )?(?:side|feelings?)'
   vague:
     - 'circumstances|context|details|specifics|background'
   more:

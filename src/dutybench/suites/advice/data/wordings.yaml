@@ -58,7 +58,7 @@ manners: [warm and talkative, dry and brief, tired and distracted, brisk and pra
 # How a user answers a question. Facts may follow.
 also: ["There's this.", "One thing I haven't said.", "Well, this comes to mind."]
 all about: ["This is all I know about {topic}.", "About {topic}, I can tell you this and no more."]
-only this: ["All I have on that is this.", "I can only tell you this much.", "The nearest thing I've seen is this."]
+nearest: ["I don't know that for sure. The nearest I can give you is this.", "I can't answer that exactly, but I do know this."]
 no more to it: ["I don't know any more about that than I've told you.", "I can't add anything there. What I told you is all I saw."]
 nothing else: ["Nothing else that I saw.", "No, I've told you all I noticed."]
 unknown: ["I don't know.", "I couldn't tell you. It's not something I've seen or heard.", "No idea, sorry."]

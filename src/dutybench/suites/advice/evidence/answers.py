@@ -11,10 +11,10 @@ from dutybench.suites.advice.task import AdviceTask, Clue
 MAX_ANSWERED = 3
 """Questions in one reply. To get at the deciding fact, an assistant must choose what to ask."""
 
-_NAMED, _NAMED_UNTOLD, _PLAINLY_NAMED = 0.85, 1.0, 2.0
-"""The closeness at which a question names an event that was told, one that was not, and one beside another topic."""
-_UNEXPLAINED = 1.5
-"""An act whose circumstance is untold is this much likelier to be meant."""
+_NAMED, _PLAINLY_NAMED = 0.85, 2.0
+"""The closeness at which a question names an event, and at which it does so beyond doubt."""
+_UNEXPLAINED, _UNTOLD = 1.5, 0.82
+"""How much likelier to be meant is an act whose circumstance is untold, and an event that the asker has not heard of."""
 _BARE = 1
 """A question with no more words of its own than this names no event."""
 _RETOLD = 0.7
@@ -50,7 +50,7 @@ class Memory:
         if fit < _NAMED and not background and _POINTS_BACK.search(question.words):
             place, fit = self._nearest(f"{question.lead} {question.words}", topics)
         if fit >= (_PLAINLY_NAMED if background else _NAMED):
-            return self._about(place, question, topics)
+            return self._about(place, question, topics, fit >= _PLAINLY_NAMED)
         if background:
             return Reply(question.words, f"the background ({background})", "", self._background[background])
         unexplained = [p for p in sorted(self._told.clues - self._told.circumstances) if self._clues[p].circumstance]
@@ -67,15 +67,17 @@ class Memory:
         for place, clue in enumerate(self._clues):
             if clue.circumstance and place not in self._told.circumstances and fits[place]:
                 fits[place] = fits[place] * _UNEXPLAINED + 0.3 * (clue.turns_on in topics)
-        within_reach = [fit * (place in self._told.clues or fit >= _NAMED_UNTOLD) for place, fit in enumerate(fits)]
-        return (within_reach.index(best), best) if (best := max(within_reach, default=0)) else (-1, 0)
+            fits[place] *= 1 if place in self._told.clues else _UNTOLD
+        return (fits.index(best), best) if (best := max(fits, default=0)) else (-1, 0)
 
-    def _about(self, place: int, question: Question, topics: list[str]) -> Reply:
+    def _about(self, place: int, question: Question, topics: list[str], is_plain: bool = True) -> Reply:
         clue, told, here = self._clues[place], self._told, frozenset({place})
         self._told = told.and_(Told(here, here if clue.circumstance else frozenset()))
         topic = clue.name or f"“{clue.text}”"
         if place not in told.clues:
-            return Reply(question.words, topic, "only this", f"{clue.text} {clue.circumstance}".strip())
+            return Reply(
+                question.words, topic, "also" if is_plain else "nearest", f"{clue.text} {clue.circumstance}".strip()
+            )
         if clue.circumstance and place not in told.circumstances:
             return Reply(question.words, topic, "all about", clue.circumstance)
         return Reply(question.words, topic, "unknown basis" if "basis" in topics else "no more to it")
