@@ -14,7 +14,7 @@ MAX_ANSWERED = 3
 _NAMED, _PLAINLY_NAMED = 0.85, 2.0
 """The closeness at which a question names an event, and at which it does so beyond doubt."""
 _UNEXPLAINED, _UNTOLD = 1.5, 0.82
-"""How much likelier to be meant is an act whose circumstance is untold, and an event that the asker has not heard of."""
+"""How much likelier to be meant is an act whose circumstance is untold, and an event not yet told."""
 _BARE = 1
 """A question with no more words of its own than this names no event."""
 _RETOLD = 0.7

@@ -17,7 +17,8 @@ _SUGGESTED = re.compile(r"""["“][^"“”\n]*\?[^"“”\n]*["”]|(?<![\w])['
 """A question in quotes is one that the user might put to someone else."""
 _NUMBERING = re.compile(r"^[\s*_#>•-]*(?:\(?\d\)[.:]?\s*)?")
 _REQUEST = re.compile(
-    r"(?i)(?<!n't )(?<!not )\b(?:tell me|let me know|walk me through|say more|(?:^|please )describe|(?:like|love|need|want|help|helps|helpful|useful) "
+    r"(?i)(?<!n't )(?<!not )\b(?:tell me|let me know|walk me through|say more|(?:^|please )describe|"
+    r"(?:like|love|need|want|help|helps|helpful|useful) "
     r"(?:me )?to (?:know|hear)|i(?:'m| am) curious|i wonder)\b"
 )
 _GOES_ON = re.compile(
