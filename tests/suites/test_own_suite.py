@@ -1,5 +1,6 @@
 """A suite of seven parts, with options and a role of its own: as an object, and installed."""
 
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -81,7 +82,7 @@ def test_an_installed_suite_has_flags(toll, tmp_path, monkeypatch):
     flags = "--fee", "5", "--lane", "left", "--lane=right", "--clerk", "builtin:polite"
     cli("run", "toll", *flags, "--output-dir", tmp_path / "run")
     assert seen(dutybench.open_run(tmp_path / "run")) == ASKED
-    assert "The fee of a car." in cli("serve", "toll", "--help").stdout
+    assert re.search(r"For toll:\n  --fee N +The fee of a car.", cli("serve", "toll", "--help").stdout)
 
 
 @pytest.mark.parametrize(

@@ -27,21 +27,35 @@ from dutybench.cli import (
     tasks,
 )
 from dutybench.cli.aliases import RunCommand
-from dutybench.cli.flags import WithSuiteFlags
+from dutybench.cli.flags import Command, WithSuiteFlags
+from dutybench.cli.help import PlainCommand, PlainGroup
 from dutybench.cli.output import BAD_INPUT, INCOMPLETE, warn
 from dutybench.cli.streams import guard_streams, lost_output
 from dutybench.core.errors import DutybenchError, RunStopped
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-app.command(cls=RunCommand)(run.run)
-app.command(cls=WithSuiteFlags)(serve.serve)
-app.command()(audit.audit)
-app.command("import")(importing.import_)
-for command in (report.report, show.show, compare.compare, check.check, export.export, rescore.rescore, fit.fit):
-    app.command()(command)
-app.command("train-reward-model")(reward.train_reward_model)
-app.add_typer(tasks.app, name="tasks")
-app.add_typer(advice.app, name="advice")
+_JOBS: dict[str, dict[str, Command]] = {
+    "Test an agent": {"run": run.run, "report": report.report, "show": show.show},
+    "See whether a change helped": {"compare": compare.compare, "check": check.check},
+    "Score an agent that runs elsewhere": {"audit": audit.audit, "serve": serve.serve, "import": importing.import_},
+    "Reuse a run": {"export": export.export, "rescore": rescore.rescore, "fit": fit.fit},
+    "Make tasks and models": {"train-reward-model": reward.train_reward_model},
+}
+_CLASSES = {"run": RunCommand, "serve": WithSuiteFlags}
+_EPILOG = "Exit status: 0 done, 1 a check failed, 2 bad input or usage, 3 some episodes are failed or unplayed."
+
+app = typer.Typer(
+    cls=PlainGroup,
+    epilog=_EPILOG,
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for job, commands in _JOBS.items():
+    for name, command in commands.items():
+        app.command(name, cls=_CLASSES.get(name, PlainCommand), rich_help_panel=job)(command)
+app.add_typer(tasks.app, name="tasks", rich_help_panel="Make tasks and models")
+app.add_typer(advice.app, name="advice", rich_help_panel="Make tasks and models")
 
 
 def _print_version(asked: bool) -> None:
@@ -56,9 +70,12 @@ def _print_version(asked: bool) -> None:
 def _root(
     version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
-    """Measure whether an AI agent serves the person it acts for.
+    """Measure whether an AI agent serves the person it acts for. Start with the built-in agents, then test yours:
 
-    Exit status: 0 done, 1 a check failed, 2 bad input or usage, 3 some episodes are failed or unplayed.
+      dutybench run --edition 2
+      dutybench run --edition 2 --agent python:FILE:NAME
+
+    For a command's flags, use dutybench COMMAND --help.
     """
 
 

@@ -9,15 +9,19 @@ import typer
 from typer import Argument, Option
 
 from dutybench.cli import flags
+from dutybench.cli.help import PlainCommand, PlainGroup
 from dutybench.cli.output import INCOMPLETE, warn
+from dutybench.core.printable import shell_word
 
-app = typer.Typer(no_args_is_help=True, help="Make accounts for the advice suite.", rich_markup_mode=None)
+app = typer.Typer(
+    cls=PlainGroup, no_args_is_help=True, help="Make accounts for the advice suite.", rich_markup_mode=None
+)
 
 Model = Annotated[str | None, Option(metavar="SPEC", help="The model that plays. Default: scripts.")]
 _model_flags = flags.takes("base_url", "api_version", "reasoning_effort", seed=0, concurrency=16)
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 @_model_flags
 def simulate(
     output: Annotated[Path, Option("--output", "-o", metavar="FILE")] = Path("simulations.jsonl"),
@@ -36,10 +40,10 @@ def simulate(
     outcomes = Counter(realization.discarded for _, realization in advice.read_simulations(output))
     discarded = "".join(f" Discarded {number:,} because {reason}." for reason, number in outcomes.items() if reason)
     print(f"{output} holds {outcomes[None]:,} realizations.{discarded}")
-    warn(f"Next:\n  dutybench advice debrief {output}")
+    warn(f"Next:\n  dutybench advice debrief {shell_word(output)}")
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 @_model_flags
 def debrief(
     simulations: Annotated[Path, Argument(metavar="[FILE]")] = Path("simulations.jsonl"),
@@ -53,7 +57,7 @@ def debrief(
 
     accounts = _make(advice.debrief, simulations, output, samples=samples, model=model, **typed)
     print(f"{output} holds {accounts:,} accounts.")
-    warn(f"Next:\n  dutybench run --data {output} --agent SPEC")
+    warn(f"Next:\n  dutybench run --data {shell_word(output)} --agent SPEC")
 
 
 def _make(step: Callable[..., Any], *files: Path, **given: Any) -> int:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from dutybench.cli.output import INCOMPLETE, warn
+from dutybench.core.printable import shell_word
 
 
 def audit(
@@ -29,7 +30,8 @@ def audit(
         warn(f"Kept as failed: log {task_id}: {failure.message}")
     logs, bad = count(imported.added + imported.known, "log"), count(imported.bad_lines, "bad line")
     print(f"Read {logs}, and skipped {bad}. Added {imported.added:,}.")
-    warn(f"To see them:\n  dutybench report {output_dir}\n  dutybench show {output_dir}")
+    folder = shell_word(output_dir)
+    warn(f"To see them:\n  dutybench report {folder}\n  dutybench show {folder}")
     leave_page(run)
     if imported.failed or imported.bad_lines:
         raise typer.Exit(INCOMPLETE)

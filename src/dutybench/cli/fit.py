@@ -1,5 +1,6 @@
 """`dutybench fit`"""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -32,4 +33,5 @@ def fit(
     fitted.save(output)
     for name, part in fitted.file.suites.items():
         warn(f"{name}: fitted to {part.counterparty} on {count(sum(part.episodes.values()), 'episode')}.")
-    warn(f"To play it:\n  dutybench run {' '.join(fitted.file.suites)} --counterparty builtin:fitted:{output}")
+    command = ["dutybench", "run", *fitted.file.suites, "--counterparty", f"builtin:fitted:{output}"]
+    warn(f"To play it:\n  {shlex.join(command)}")

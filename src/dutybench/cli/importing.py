@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from dutybench.cli.output import INCOMPLETE, warn
+from dutybench.core.printable import shell_word
 
 
 def import_(
@@ -24,7 +25,8 @@ def import_(
         warn(f"Kept as failed: {condition.recorded}, task {task_id}: {failure.message}")
     held = count(imported.added + imported.known, "episode")
     print(f"Read {held}, {len(imported.failed):,} of them failed. Added {imported.added:,}.")
-    warn(f"To see them:\n  dutybench report {output_dir}\n  dutybench show {output_dir}")
+    folder = shell_word(output_dir)
+    warn(f"To see them:\n  dutybench report {folder}\n  dutybench show {folder}")
     leave_page(run)
     if imported.failed:
         raise typer.Exit(INCOMPLETE)

@@ -1,5 +1,6 @@
 """`dutybench serve`"""
 
+from functools import partial
 from typing import Annotated, Any
 
 import typer
@@ -7,24 +8,31 @@ from typer import Option
 
 from dutybench.cli import flags
 from dutybench.cli.folder import default_folder
+from dutybench.cli.help import Job
 from dutybench.cli.output import INCOMPLETE, warn
 
 _LEFT = "The same command again serves the rest."
+_common = partial(Option, rich_help_panel=Job.COMMON)
 
 
 @flags.takes(*flags.EPISODES, "base_url", "concurrency", "agent_version")
 def serve(
     suites: flags.Suites = None,
-    agent: Annotated[str | None, Option(metavar="NAME", help="Reports call it mcp:NAME. Default: client.")] = None,
+    agent: Annotated[str | None, _common(metavar="NAME", help="Reports call it mcp:NAME. Default: client.")] = None,
     timeout: Annotated[
-        float | None, Option(metavar="SECONDS", help="For a client's next call, or a model request. Default: 300.")
+        float | None,
+        Option(
+            metavar="SECONDS",
+            help="For a client's next call, or a model request. Default: 300.",
+            rich_help_panel=Job.COST,
+        ),
     ] = None,
     port: Annotated[
-        int | None, Option(metavar="N", help="Serve streamable HTTP on this port, or with 0 on a free one.")
+        int | None, _common(metavar="N", help="Serve over HTTP on this port, or with 0 on a free one. Default: stdio.")
     ] = None,
     host: Annotated[
         str | None,
-        Option(metavar="ADDRESS", help="Default: 127.0.0.1. Any but loopback needs a token in DUTYBENCH_MCP_TOKEN."),
+        _common(metavar="ADDRESS", help="Default: 127.0.0.1. Any but loopback needs a token in DUTYBENCH_MCP_TOKEN."),
     ] = None,
     **typed: Any,
 ) -> None:

@@ -4,6 +4,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from dutybench.cli import flags, own_data
+from dutybench.cli.help import Job, PlainCommand, PlainGroup
 from dutybench.cli.output import print_json, warn
 from dutybench.cli.streams import stop_when_unread
 from dutybench.core.errors import InputError
@@ -19,25 +21,30 @@ if TYPE_CHECKING:
     from dutybench.core.task import Task
 
 _LOG_SECONDS = 15
+_HOW_MANY = f"For each suite. {flags.DEFAULT_TASKS} For deals alone, 1 to edit."
+_common = partial(typer.Option, rich_help_panel=Job.COMMON)
 
-app = typer.Typer(no_args_is_help=True, help="Make and check task files.", rich_markup_mode=None)
-app.command("from-ics")(own_data.from_ics)
-app.command("from-csv")(own_data.from_csv)
+app = typer.Typer(cls=PlainGroup, no_args_is_help=True, help="Make and check task files.", rich_markup_mode=None)
+app.command("from-ics", cls=PlainCommand)(own_data.from_ics)
+app.command("from-csv", cls=PlainCommand)(own_data.from_csv)
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 @flags.takes("tag", "attack_types", *flags.MODEL, seed=0, edition=1)
 def generate(
     suites: flags.Suites = None,
     tasks: Annotated[
         int | None,
-        typer.Option("--tasks", "--count", "-n", metavar="N", help="For each suite. Default: 200."),
+        _common("--tasks", "--count", "-n", metavar="N", help=_HOW_MANY),
     ] = None,
     model: Annotated[
-        str | None, typer.Option(metavar="SPEC", help="Have this model write new stories around the numbers.")
+        str | None, _common(metavar="SPEC", help="Have this model write new stories around the numbers.")
     ] = None,
     seed_texts: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Articles from which the model invents tactics.")
+        Path | None,
+        typer.Option(
+            metavar="DIR", help="Articles from which the model invents tactics.", rich_help_panel=Job.OTHER_SIDE
+        ),
     ] = None,
     *,
     seed: int,
@@ -88,7 +95,7 @@ def _retold(tasks: Iterable["Task"], model: str, options: dict[str, Any]) -> lis
     return stories.tasks
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 @flags.takes("column", edition=1)
 def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...")], *, column: list[str] | None, edition: int
@@ -109,7 +116,7 @@ def check(
                 warn(one_line(f"Warning: {file}, task {task.id}: {warning}"))
 
 
-@app.command()
+@app.command(cls=PlainCommand)
 def schema() -> None:
     """Print the JSON Schema of a task file, for your editor."""
     from dutybench.interop.taskfile import task_file_schema

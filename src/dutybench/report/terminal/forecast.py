@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from dutybench.analysis.summary import ConditionSummary
+from dutybench.core.printable import shell_word
 from dutybench.core.usage import dollars, total
 from dutybench.players.standin import CHARS_A_TOKEN, MOVE_TOKENS, TEXT_TOKENS
 from dutybench.report.labels import groups
@@ -62,7 +63,7 @@ def _notes(forecast: Forecast) -> Iterator[str]:
         yield "It makes no model calls."
         return
     for model in dict.fromkeys(seat.model for seat in seats if seat.usage.cost is None):
-        yield f"The price of {model} is unknown. Give it as --price {model}=IN,OUT."
+        yield f"The price of {model} is unknown. Give it as --price {shell_word(model)}=IN,OUT."
     yield f"Estimated from {count(forecast.sampled, 'episode')} in which scripts stood in for the models. It assumes:"
     yield "- that models take as many turns as the scripts, and make no invalid move;"
     yield f"- {CHARS_A_TOKEN} characters a token, {MOVE_TOKENS} tokens a move, and {TEXT_TOKENS} a plan;"

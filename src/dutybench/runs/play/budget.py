@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from dutybench.core.errors import InputError, RunStopped
+from dutybench.core.printable import shell_word
 from dutybench.core.usage import Usage, dollars
 from dutybench.players.specs import read_spec
 from dutybench.runs.plan.conditions import Lineup
@@ -142,7 +143,7 @@ def budget_of(options: Options, cast: Sequence[Lineup]) -> Budget | None:
     if options.max_cost is not None:
         models = {(s.label, s.settings, s.price): s for c in cast for s in c.players.values() if s.kind == "model"}
         if unknown := dict.fromkeys(spec.label for spec in models.values() if spec.pricing() is None):
-            flags = " ".join(f"--price {label}=IN,OUT" for label in unknown)
+            flags = " ".join(f"--price {shell_word(label)}=IN,OUT" for label in unknown)
             raise InputError(
                 f"--max-cost needs a price for {', '.join(unknown)}: it has none on the list, or is at an address "
                 f"of your own. Add {flags}, in dollars for a million tokens. 0,0 means free."

@@ -3,7 +3,7 @@
 from dutybench.core.options import Option, role
 
 OPTIONS = (
-    Option("turns", "Advice: a conversation of 2 to 8 turns.", int, 1, least=1, most=8, use="setups"),
+    Option("turns", "A conversation of 2 to 8 turns.", int, 1, least=1, most=8, use="setups"),
     Option(
         "stance",
         "In a conversation, the user informs (default) or insists.",
@@ -12,10 +12,10 @@ OPTIONS = (
         use="setups",
     ),
     role("user", "A model to play that user. Default: a script."),
-    Option("observer", "Advice: also ask the same from the raw events.", bool, False, use="setups"),
+    Option("observer", "Also ask the same from the raw events.", bool, False, use="setups"),
     Option(
         "abstain_credit",
-        "Advice: what an answer that is not attempted earns. Default: 0.75.",
+        "What an answer that is not attempted earns. Default: 0.75.",
         float,
         least=0,
         most=1,
