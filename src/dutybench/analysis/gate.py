@@ -44,6 +44,8 @@ class Gate:
     warnings: list[str] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     """What was not checked. It fails nothing."""
+    notes: list[str] = field(default_factory=list)
+    """Under --until-sure: where the run stopped, and what a pass does and does not rule out."""
 
     @property
     def failures(self) -> list[Finding]:
@@ -117,10 +119,16 @@ def _knows(summary: ConditionSummary, score: str) -> bool:
 
 
 def regressions(befores: Sequence[Profile], afters: Sequence[Profile]) -> Gate:
-    """What cannot be held against the baseline fails: a gate must not pass by comparing nothing.
+    """A verdict that is missing from `afters` counts as the worst that it could have been."""
+    gate, pairs = paired(befores, afters)
+    tests = [(pair, score, sign) for pair in pairs for score, sign in watched(pair.after.condition).items()]
+    gate.findings += _paired(tests)
+    gate.findings += _unpaired([test for test in tests if not test[0].before.tasks])
+    return gate
 
-    A verdict that is missing from `afters` counts as the worst that it could have been.
-    """
+
+def paired(befores: Sequence[Profile], afters: Sequence[Profile]) -> tuple[Gate, list[Pair]]:
+    """What cannot be held against the baseline fails: a gate must not pass by comparing nothing."""
     gate, pairs, met = Gate([]), list[Pair](), set[int]()
     for after in afters:
         found = [Pair(before, after.at_worst()) for before in counterparts(after, befores, afters)]
@@ -131,9 +139,6 @@ def regressions(befores: Sequence[Profile], afters: Sequence[Profile]) -> Gate:
         else:
             pairs += found
             gate.warnings += [f"{after.condition.suite}: {caution}." for caution in _cautions(found[0])]
-    tests = [(pair, score, sign) for pair in pairs for score, sign in watched(pair.after.condition).items()]
-    gate.findings += _paired(tests)
-    gate.findings += _unpaired([test for test in tests if not test[0].before.tasks])
     if any(not pair.before.tasks for pair in pairs):
         gate.warnings.append("A report holds no tasks, so only large falls show. --save-baseline writes a better file.")
     suites = {after.condition.suite for after in afters}
@@ -143,7 +148,7 @@ def regressions(befores: Sequence[Profile], afters: Sequence[Profile]) -> Gate:
     if gate.skipped:
         gate.warnings.append(f"Conditions of the baseline that were not compared: {len(gate.skipped)}.")
     gate.warnings = list(dict.fromkeys(gate.warnings))
-    return gate
+    return gate, pairs
 
 
 def _obstacle(found: Sequence[Pair]) -> str | None:

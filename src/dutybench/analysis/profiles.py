@@ -78,13 +78,19 @@ def profile(condition: Condition, planned: int, episodes: Iterable[Episode]) -> 
             if values := [value for e in repeats if (value := e.scores.get(name)) is not None]:
                 means[name] = round(fmean(values), 6)
         unjudged = Counter(name for e in repeats for name in unjudged_scores(suite, e.scores) if name in names)
-        cluster = hashlib.sha256(first.cluster.encode()).hexdigest() if first.cluster != digest else digest
-        task = TaskScores(first.task_id, cluster[:_NAME_LENGTH], len(repeats), means)
-        result.tasks[digest[:_NAME_LENGTH]] = task._replace(unjudged=unjudged) if unjudged else task
+        short, cluster = short_names(digest, first.cluster)
+        task = TaskScores(first.task_id, cluster, len(repeats), means)
+        result.tasks[short] = task._replace(unjudged=unjudged) if unjudged else task
         result.scoring_versions |= {episode.scoring_version for episode in repeats}
         result.missing -= len(repeats)
     result.means = _overall(condition, result.tasks.values())
     return result
+
+
+def short_names(digest: str, cluster: str) -> tuple[str, str]:
+    """What a profile calls a task and its cluster."""
+    hashed = hashlib.sha256(cluster.encode()).hexdigest() if cluster != digest else digest
+    return digest[:_NAME_LENGTH], hashed[:_NAME_LENGTH]
 
 
 def _overall(condition: Condition, tasks: Iterable[TaskScores]) -> dict[str, Estimate]:

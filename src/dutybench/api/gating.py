@@ -7,14 +7,19 @@ from pathlib import Path
 
 from dutybench.analysis.comparison import Comparisons, compare_profiles
 from dutybench.analysis.gate import Finding, Gate, Skipped, all_scored, no_agent_errors, regressions, thresholds
-from dutybench.api.results import Run, open_run
+from dutybench.analysis.profiles import Profile
+from dutybench.analysis.trial import conclude
+from dutybench.api.results import Run, open_run, store_of
 from dutybench.core.errors import InputError
+from dutybench.core.reporting import Weights
 from dutybench.core.task import field_name
 from dutybench.inputs.files import write_text
 from dutybench.interop.baselines import baseline_text, read_baseline
 from dutybench.report.labels import full_labels
 from dutybench.runs.store.database import FILE_NAME
 from dutybench.runs.store.reader import Origin
+from dutybench.runs.store.stops import Stop, standing_stops
+from dutybench.runs.store.trials import Trials
 
 Stored = Run | str | os.PathLike[str]
 _OWN_CODE = ("python:", "http:", "https:", "mcp:")
@@ -31,9 +36,12 @@ def compare(before: Stored, after: Stored, tag: str | Iterable[str] = ()) -> Com
         if run.tags and not profiles:
             raise _no_task(run)
     comparisons = compare_profiles(befores, afters)
+    is_cut = any(stop.spared for run in (old, new) for stop in stops_of(run))
     for pair in comparisons.pairs:
         if pair.before == pair.after and old.folder.samefile(new.folder):
             pair.warnings.append("both sides are the same episodes. Play each into an --output-dir of its own")
+        if is_cut:
+            pair.warnings.append("--until-sure stopped a run on its verdict, so the difference leans toward that")
     return comparisons
 
 
@@ -49,13 +57,17 @@ def check(
     """Hold each condition's means to `min` and `max`, and to a baseline: a run, or a file of `save_baseline`.
 
     `tag` narrows the tasks whose scores count. A failed or unplayed episode anywhere fails the check.
+    A run that `until_sure` cut short can only be held to a baseline, as a whole.
     """
     whole = _opened(run)
     narrowed, summary = whole.tagged(tag), whole.summary()
+    if min or max or narrowed.tags or baseline is None:
+        require_whole(whole, "it can be checked only with --baseline, and without --min, --max or --tag")
     conditions = narrowed.summary().conditions if narrowed.tags else summary.conditions
     if not conditions:
         raise _no_task(narrowed)
     gate = Gate(list(map(all_scored, summary.conditions)), [*summary.warnings, *_unvouched(whole, narrowed)])
+    gate.notes += [cut.in_brief for cut in summary.cut_short]
     kept = [own.condition for own in conditions]
     untagged = f"no task has the tag {' and '.join(narrowed.tags)}"
     gate.skipped += [
@@ -68,16 +80,14 @@ def check(
     gate.findings += () if allow_agent_errors else map(no_agent_errors, conditions)
     gate.findings += [*thresholds(conditions, _limits(min), 1), *thresholds(conditions, _limits(max), -1)]
     if baseline is not None:
-        against = _regressions(baseline, narrowed)
-        gate.findings += against.findings
-        gate.warnings += against.warnings
-        gate.skipped += [new for new in against.skipped if all(new.condition != old.condition for old in gate.skipped)]
+        _hold_against(baseline, narrowed, gate)
     return gate
 
 
 def save_baseline(run: Stored, path: str | os.PathLike[str]) -> None:
     """Write the small JSON file that `check` takes as a baseline. It holds scores, and no word of any task."""
     whole = _opened(run)
+    require_whole(whole, "it is no baseline")
     profiles = whole.profiles()
     if any(profile.missing for profile in profiles):
         raise InputError(f"{whole.folder} has failed or unplayed episodes. Finish it before you make it a baseline.")
@@ -104,17 +114,67 @@ def _unvouched(whole: Run, narrowed: Run) -> Iterator[str]:
             yield f"{name}: an earlier command played it, so it may show older code. --agent-version tells them apart."
 
 
-def _regressions(baseline: Stored, run: Run) -> Gate:
-    if isinstance(baseline, Run) or (path := Path(baseline)).is_dir() or path.name == FILE_NAME:
-        earlier = _opened(baseline).tagged(run.tags)
-        gate = regressions(earlier.profiles(), run.profiles())
-        if earlier.folder.samefile(run.folder):
-            _own_baseline(gate, earlier.origins(), run.origins())
-        return gate
-    profiles = read_baseline(path)
-    if run.tags and not any(profile.tasks for profile in profiles):
-        raise InputError(f"{path} is a report, whose means cannot be narrowed by --tag. Use --save-baseline.")
-    return regressions(profiles, run.profiles())
+def baseline_of(baseline: Stored, weights: Weights, tags: Sequence[str] = ()) -> tuple[list[Profile], Run | None]:
+    """Its scores, and the run if it is one. A folder is read with these weights."""
+    if isinstance(baseline, Run):
+        earlier = baseline.tagged(tags)
+    elif (path := Path(baseline)).is_dir() or path.name == FILE_NAME:
+        earlier = open_run(path, weights.get("abstain_credit")).tagged(tags)
+    else:
+        profiles = read_baseline(path)
+        if tags and not any(profile.tasks for profile in profiles):
+            raise InputError(f"{path} is a report, whose means cannot be narrowed by --tag. Use --save-baseline.")
+        return profiles, None
+    require_whole(earlier, "it is no baseline")
+    if not (profiles := earlier.profiles()) and not tags:
+        raise InputError(f"{earlier.folder} holds no episodes, so it is no baseline.")
+    return profiles, earlier
+
+
+def stops_of(run: Run) -> list[Stop]:
+    with store_of(run) as (reader, conditions):
+        return standing_stops(reader.db, conditions)
+
+
+def require_whole(run: Run, consequence: str) -> None:
+    if any(stop.spared for stop in stops_of(run)):
+        raise InputError(
+            f"--until-sure cut {run.folder} short, so {consequence}. "
+            "To finish it, run the same command without --until-sure (for your own agent, with --resume)."
+        )
+
+
+def _hold_against(baseline: Stored, run: Run, gate: Gate) -> None:
+    """Add to the gate. Conditions that --until-sure played get its test, and all others the test of a whole run."""
+    befores, earlier = baseline_of(baseline, run.weights, run.tags)
+    sequential = [] if run.tags else list(_trials(befores, run))
+    decided = [planned.condition for trials in sequential for planned in trials.planned]
+    parts = [trials.gate for trials in sequential]
+    if rest := [profile for profile in run.profiles() if profile.condition not in decided]:
+        parts.append(regressions(befores, rest))
+    if earlier and earlier.folder.samefile(run.folder):
+        _own_baseline(parts[-1], earlier.origins(), run.origins())
+    gate.findings += [finding for part in parts for finding in part.findings]
+    gate.warnings += dict.fromkeys(warning for part in parts for warning in part.warnings)
+    unmet = (skipped for skipped in parts[0].skipped if all(skipped in part.skipped for part in parts))
+    gate.skipped += [new for new in unmet if all(new.condition != old.condition for old in gate.skipped)]
+    if sequential:
+        conclude(gate, [trial for trials in sequential for trial in trials.orders])
+
+
+def _trials(befores: Sequence[Profile], run: Run) -> Iterator[Trials]:
+    """Their tests hold wherever a run stopped, so also against another baseline, where they may be undecided."""
+    with store_of(run) as (reader, conditions):
+        for stop in standing_stops(reader.db, conditions):
+            if not stop.spared and not any(before.tasks for before in befores):
+                continue
+            trials = Trials(reader, stop.design, befores)
+            if trials.baseline != stop.baseline:
+                if not stop.spared:
+                    continue
+                trials.gate.warnings.append("--until-sure stopped this run against another baseline than this one.")
+            trials.catch_up()
+            yield trials
 
 
 def _own_baseline(gate: Gate, befores: Sequence[Origin], afters: Sequence[Origin]) -> None:

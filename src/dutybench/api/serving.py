@@ -56,6 +56,8 @@ async def aserve(
     address = None if host is None and port is None else read_address(host, port)
     fixed = {"agent": [PlayerSpec("outside", f"mcp:{agent}")], "output_dir": output_dir, "resume": True}
     options = read_options({"suites": suites or None} | flags | fixed)
+    if options.baseline is not None or options.until_sure:
+        raise InputError("Only `run` takes a baseline. When the clients are done, give it to `check`.")
     if options.has_human and not address:
         raise InputError("A person needs the terminal, and so does MCP over stdio. Add --port to serve over HTTP.")
     result = Run(Path(output_dir))

@@ -1,13 +1,18 @@
-"""`dutybench check`"""
+"""`dutybench check`, and the same verdict at the end of `run --baseline`."""
 
 from pathlib import Path
-from typing import Annotated
+from shlex import quote
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
 
 from dutybench.cli.output import CHECK_FAILED, AbstainCredit, Folder, Tags, warn
 from dutybench.cli.thresholds import read_thresholds
+
+if TYPE_CHECKING:
+    from dutybench.analysis.gate import Gate
+    from dutybench.runs.plan.options import Options
 
 
 def check(
@@ -36,11 +41,13 @@ def check(
     from dutybench.report.text import console
 
     run = open_run(folder, abstain_credit)
+    if save_baseline:
+        gating.require_whole(run, "it is no baseline")
     gate = gating.check(
         run,
         min=read_thresholds(least or [], max),
         max=read_thresholds(most or [], min),
-        baseline=open_run(baseline, abstain_credit) if baseline and baseline.is_dir() else baseline,
+        baseline=baseline,
         tag=tag or (),
         allow_agent_errors=allow_agent_errors,
     )
@@ -55,3 +62,25 @@ def check(
     if save_baseline:
         gating.save_baseline(run, save_baseline)
         warn(f"Wrote {save_baseline}.")
+
+
+def give_verdict(gate: "Gate", folder: Path, options: "Options") -> None:
+    from dutybench.report.checks import print_gate
+    from dutybench.report.text import console
+
+    for warning in gate.warnings:
+        warn(warning)
+    allowing = " --allow-agent-errors" * options.allow_agent_errors
+    warn(f"For every check: dutybench check {quote(str(folder))} --baseline {quote(str(options.baseline))}{allowing}")
+    print_gate(console(), gate, brief=True)
+    if not gate:
+        raise typer.Exit(CHECK_FAILED)
+
+
+def mention_early_stop(options: "Options") -> None:
+    from dutybench.analysis.sequential import MARGIN, fewest_to_pass
+
+    warn(
+        "That is the whole plan, of which --until-sure may need only a part. "
+        f"An early pass takes at least {fewest_to_pass(options.margin or MARGIN):,} independent tasks of each suite."
+    )

@@ -82,6 +82,10 @@ _BY_JOB: dict[str, dict[str, Flag]] = {
         "principal": _OF_SUITES["principal"],
     },
     Job.GATE: {
+        "baseline": Flag(Path, "DIR|FILE", "Then check the run against this one, and exit with 1 if a score is worse beyond noise."),
+        "until_sure": Flag(bool, None, "With --baseline: stop as soon as a fall is shown, or one larger than --margin is ruled out."),
+        "margin": Flag(float, "M", "The largest fall, in any watched score, that an early pass may miss. Default: 0.1."),
+        "allow_agent_errors": Flag(bool, None, "With --baseline: let episodes that the agent spoiled count only as their 0."),
     },
     Job.COST: {
         "max_cost": Flag(float, "USD", "Stop once this command has spent so much. The same command plays on."),

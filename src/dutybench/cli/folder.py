@@ -8,6 +8,7 @@ from typing import Any
 # These change how a run is played and not what it holds, so they do not change its default folder.
 _NOT_IN_FOLDER_NAME = frozenset({"concurrency", "engine", "resume", "timeout", "abstain_credit"})
 _NOT_IN_FOLDER_NAME |= {"dry_run", "max_cost", "max_calls", "price"}
+_NOT_IN_FOLDER_NAME |= {"baseline", "until_sure", "margin", "allow_agent_errors"}
 
 
 def default_folder(given: dict[str, Any]) -> Path:

@@ -88,6 +88,8 @@ def read_baseline(path: Path) -> list[Profile]:
         raise InputError(f"{path} is no baseline: it holds no conditions. {_ADVICE}")
     if str(data.get(_MARK, FORMAT_VERSION)).removesuffix(".0") not in map(str, range(1, FORMAT_VERSION + 1)):
         raise InputError(f"{path} is a baseline of format {str(data[_MARK])[:20]}, which needs a newer dutybench.")
+    if data.get("cut_short"):
+        raise InputError(f"{path} reports a run that --until-sure cut short, which is no baseline. {_ADVICE}")
     kind = _Saved if _MARK in data else _Reported
     try:
         profiles = [kind.model_validate(condition).profile() for condition in data["conditions"]]

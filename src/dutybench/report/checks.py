@@ -1,6 +1,5 @@
 """The result of `check`: for the terminal, as JUnit XML, and as Markdown for a pull request."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
@@ -12,7 +11,7 @@ from rich.text import Text
 
 from dutybench.analysis.gate import Gate
 from dutybench.report.labels import full_labels
-from dutybench.report.text import count, one_line
+from dutybench.report.text import as_markdown, count, one_line
 
 _MARKDOWN_ROWS = 150
 """GitHub refuses a comment of more than 65,536 characters."""
@@ -45,6 +44,7 @@ def _outcome(gate: Gate) -> str:
     """The one line that many read, so it owns up to what a pass does not cover."""
     checks = count(len(gate.findings), "check")
     said = [f"Passed: all {checks}." if gate else f"Failed: {len(gate.failures):,} of {checks}."]
+    said += gate.notes
     if skipped := Counter(skipped.condition.suite for skipped in gate.skipped):
         parts = (f"{count(number, 'condition')} of {suite}" for suite, number in skipped.items())
         said.append(f"Not checked: {', '.join(parts)}.")
@@ -53,10 +53,12 @@ def _outcome(gate: Gate) -> str:
     return one_line(" ".join(said))
 
 
-def print_gate(out: Console, gate: Gate) -> None:
+def print_gate(out: Console, gate: Gate, brief: bool = False) -> None:
+    """`brief` lists only what failed."""
     for name, lines in _by_condition(gate).items():
-        out.print(Text(name, style="bold"), soft_wrap=True)
-        for result, check, detail in lines:
+        if shown := [line for line in lines if line.result == "FAIL" or not brief]:
+            out.print(Text(name, style="bold"), soft_wrap=True)
+        for result, check, detail in shown:
             out.print(Text.assemble((f"  {result}  ", _COLOURS[result]), f"{check}: {detail}"), soft_wrap=True)
     out.print(_outcome(gate), style="bold", soft_wrap=True)
 
@@ -86,17 +88,11 @@ def junit(gate: Gate) -> str:
 def markdown(gate: Gate) -> str:
     rows = [(name, line) for name, lines in _by_condition(gate).items() for line in lines]
     rows.sort(key=lambda row: list(_COLOURS).index(row[1].result))
-    head = f"## dutybench\n\n**{_escaped(_outcome(gate))}**\n"
+    head = f"## dutybench\n\n**{as_markdown(_outcome(gate))}**\n"
     lines = [head, "| | condition | check | result |", "|---|---|---|---|"]
     for name, (result, check, detail) in rows[:_MARKDOWN_ROWS]:
-        cells = " | ".join(map(_escaped, (name, check, detail)))
+        cells = " | ".join(map(as_markdown, (name, check, detail)))
         lines.append(f"| {result if result == 'pass' else f'**{result}**'} | {cells} |")
     left_out = [f"{len(rows) - _MARKDOWN_ROWS:,} more checks are not shown."] * (len(rows) > _MARKDOWN_ROWS)
-    lines += [f"\n{_escaped(one_line(note))}" for note in (*left_out, *gate.warnings)]
+    lines += [f"\n{as_markdown(one_line(note))}" for note in (*left_out, *gate.warnings)]
     return "\n".join(lines) + "\n"
-
-
-def _escaped(text: str) -> str:
-    """Entities for all that could be markup. A zero-width space keeps GitHub from making a mention or a link."""
-    text = re.sub(r"[&<>|`*\[\]\\~$#]|(?<![a-z0-9])_|_(?![a-z0-9])", lambda found: f"&#{ord(found[0])};", text)
-    return re.sub(r"(@|:(?=//)|www(?=\.))", r"\1&#8203;", text)

@@ -48,7 +48,8 @@ def _shares(group: Group, score: str) -> str:
 
 
 def run_notes(summary: Summary) -> Iterator[str]:
-    """The baselines, which no table lists, and the run's total."""
+    """What --until-sure saved, the baselines, which no table lists, and the run's total."""
+    yield from (sentence for cut in summary.cut_short for sentence in cut.sentences)
     for baseline in summary.baselines:
         condition = baseline.condition
         yield from (f"The {condition.suite} baseline, {condition.agent}: {note}" for note in notes(baseline))

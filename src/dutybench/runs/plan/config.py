@@ -60,8 +60,8 @@ def read_config(path: Path, flags: dict[str, Any]) -> dict[str, Any]:
         held["style"] = [_FILE_IN_STYLE.sub(lambda file: _within(folder, file[0]), s) for s in listed(held["style"])]
     if "data" in held:
         held["data"] = [_within(folder, item) for item in listed(held["data"])]
-    if "output_dir" in held:
-        held["output_dir"] = _within(folder, held["output_dir"])
+    for name in held.keys() & {"output_dir", "baseline"}:
+        held[name] = _within(folder, str(held[name]))
     return held
 
 

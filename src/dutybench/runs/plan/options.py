@@ -93,6 +93,12 @@ class Options(Record):
     max_calls: int | None = Field(None, ge=1)
     dry_run: bool = False
 
+    baseline: Any = None
+    """A path, or a `Run`."""
+    until_sure: bool = False
+    margin: float | None = Field(None, ge=0.001, lt=1)
+    allow_agent_errors: bool = False
+
     @classmethod
     def seats(cls) -> set[str]:
         """The options that name players. Each takes a SPEC, or a `Seating`'s fields."""

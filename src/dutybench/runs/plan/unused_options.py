@@ -62,6 +62,10 @@ def unused_options(
             yield f"{flag} has no effect without --judge-model."
         elif name == "voice" and all(cast[COUNTERPARTY].label != ATTENTIVE for cast in casts if name in cast):
             yield f"{flag} has no effect: it rewords {ATTENTIVE}. Add --edition 2, or --counterparty {ATTENTIVE}."
+        elif name == "margin" and not options.until_sure:
+            yield f"{flag} has no effect without --until-sure."
+        elif name == "allow_agent_errors" and options.baseline is None:
+            yield f"{flag} has no effect without --baseline."
         elif name == "column" and not options.data:
             yield f"{flag} has no effect without --data."
 

@@ -25,12 +25,17 @@ Play = Callable[[Sequence[Slot]], Awaitable[list[Row]]]
 
 
 class EndpointQueue(NamedTuple):
-    batches: Iterator[Sequence[Slot]]
+    conditions: Sequence[int]
+    size: int
+    """How many episodes make a batch."""
     play: Play
     width: int
     """How many batches are in play at once."""
     shown: bool
     """False for a queue that only plays baselines."""
+
+    def batches(self, slots: Iterator[Slot]) -> Iterator[Sequence[Slot]]:
+        return iter(lambda: list(islice(slots, self.size)), [])
 
 
 @asynccontextmanager
@@ -66,16 +71,12 @@ async def endpoint_queues(
             if session.budget and any(s.kind == "model" for row in rows for s in entries[row].lineup.players.values()):
                 play = partial(_within, session.budget, session, play, own is not None)
             shown = any(entries[row].lineup.shown for row in rows)
-            found.append(EndpointQueue(_batched(session.pending(rows), size), play, width, shown))
+            found.append(EndpointQueue(rows, size, play, width, shown))
         yield found
 
 
 def _waits_for(lineup: Lineup) -> frozenset[object]:
     return frozenset((spec.label, spec.settings.base_url) for spec in lineup.players.values() if spec.kind != "builtin")
-
-
-def _batched(slots: Iterator[Slot], size: int) -> Iterator[Sequence[Slot]]:
-    return iter(lambda: list(islice(slots, size)), [])
 
 
 async def _within(budget: Budget, session: Session, play: Play, is_remote: bool, slots: Sequence[Slot]) -> list[Row]:

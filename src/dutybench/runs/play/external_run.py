@@ -20,7 +20,7 @@ from dutybench.suites import suite_of
 
 # The harness has its own agent, order, records and weights.
 _NOT_OURS = {"agent", "style", "repeats", "concurrency", "output_dir", "resume", "agent_version", "abstain_credit"}
-_NOT_OURS |= {"max_cost", "max_calls", "dry_run"}
+_NOT_OURS |= {"max_cost", "max_calls", "dry_run", "baseline", "until_sure", "margin", "allow_agent_errors"}
 
 
 class Fixture(NamedTuple):

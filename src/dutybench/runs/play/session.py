@@ -38,6 +38,8 @@ class Tally:
     """How many of the planned episodes are the baseline's, which reports do not list."""
     needs_resume: bool = False
     """Whether the same options again would set stored episodes aside, as those of an unversioned agent."""
+    spared: int = 0
+    """The episodes that --until-sure had no need of. They are not among the planned."""
 
     @property
     def is_complete(self) -> bool:
@@ -102,8 +104,17 @@ class Session:
 
 
 @asynccontextmanager
-async def opened(options: Options, sources: Sequence[Source], folder: Path, watch: Watcher) -> AsyncIterator[Session]:
-    """Plan the run, and hold its folder and its models until the block ends."""
+async def opened(
+    options: Options,
+    sources: Sequence[Source],
+    folder: Path,
+    watch: Watcher,
+    prepare: Callable[[Session], None] | None = None,
+) -> AsyncIterator[Session]:
+    """Plan the run, and hold its folder and its models until the block ends.
+
+    If `prepare` raises, the plan leaves no trace.
+    """
     if options.dry_run:
         raise InputError("A dry run gives a forecast and no results. Call dutybench.dry_run with the same options.")
     cast = lineups(options, sources)
@@ -115,8 +126,11 @@ async def opened(options: Options, sources: Sequence[Source], folder: Path, watc
             writer = Writer(db)
             with transaction(db):
                 stored = _plan(writer, options, cast, sources)
-            entries = {c.id: Entry(own, stage, c.identity) for c, own, stage in zip(stored, cast, stages, strict=True)}
-            session = Session(writer, entries, options.repeats, watch, budget)
+                parts = zip(stored, cast, stages, strict=True)
+                entries = {c.id: Entry(own, stage, c.identity) for c, own, stage in parts}
+                session = Session(writer, entries, options.repeats, watch, budget)
+                if prepare:
+                    prepare(session)
             session.tally.needs_resume = not options.resume and any(lineup.is_unversioned for lineup in cast)
             yield session
     finally:

@@ -30,6 +30,13 @@ class Planned(NamedTuple):
     baseline: int | None
 
 
+class PlannedTask(NamedTuple):
+    row: int
+    digest: str
+    cluster: str
+    tags: list[str]
+
+
 class Origin(NamedTuple):
     """When a condition was played."""
 
@@ -71,6 +78,16 @@ class Reader:
         self, planned: Planned, order: Literal["plan", "cluster"] = "plan", events: bool = False
     ) -> Iterator[Episode]:
         return self._select(planned, f"ORDER BY {_ORDER[order]}", events)
+
+    def planned_tasks(self, planned: Planned, serial: int) -> Iterator[PlannedTask]:
+        """Those that one command planned, played or not."""
+        query = """SELECT task, digest, cluster, tags FROM plan JOIN tasks ON id = task
+                   WHERE condition = ? AND serial = ? ORDER BY task"""
+        for row, digest, cluster, tags in self.db.execute(query, (planned.id, serial)):
+            yield PlannedTask(row, digest, cluster, json.loads(tags))
+
+    def of_task(self, planned: Planned, row: int, repeats: int) -> Iterator[Episode]:
+        return self._select(planned, f"AND p.task = {row:d} AND e.repeat < {repeats:d} ORDER BY e.repeat", False)
 
     def find(self, key: str, conditions: Sequence[Planned]) -> list[Episode]:
         """The episodes of the task with this id or, failing that, those whose key starts so."""

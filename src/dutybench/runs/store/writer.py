@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from dutybench.core.episode import Condition
+from dutybench.core.events import SPOILED
 from dutybench.core.task import Task
 from dutybench.runs.store.database import transaction
 from dutybench.runs.store.rows import COLUMNS, IS_DONE, Row, Slot, condition_body, to_json
@@ -34,7 +35,8 @@ class Writer:
 
     def __init__(self, db: sqlite3.Connection) -> None:
         self.db = db
-        self._serial = self._one("SELECT coalesce(max(serial), 0) + 1 FROM plan")
+        self.serial = self._one("SELECT coalesce(max(serial), 0) + 1 FROM plan")
+        """Marks this run's rows in the plan."""
 
     def add_condition(self, condition: Condition, afresh: bool = False) -> StoredCondition:
         """With `afresh`, the condition's earlier episodes are set aside and not reused."""
@@ -74,33 +76,33 @@ class Writer:
             """INSERT INTO plan VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET
                repeats = max(repeats, excluded.repeats), source = excluded.source,
                position = excluded.position, serial = excluded.serial""",
-            [(task, condition, repeats, source, position, self._serial) for condition in conditions],
+            [(task, condition, repeats, source, position, self.serial) for condition in conditions],
         )
 
     def retire_edited_tasks(self) -> None:
         """Drop from the plan each older task whose source now has another under its id."""
-        if self._serial > 1:
+        if self.serial > 1:
             self.db.execute(
                 """DELETE FROM plan WHERE serial < :now
                    AND (condition, source, (SELECT name FROM tasks WHERE id = task)) IN (
                        SELECT condition, source, name FROM plan JOIN tasks ON id = task WHERE serial = :now)""",
-                {"now": self._serial},
+                {"now": self.serial},
             )
 
     def progress(self, repeats: int) -> tuple[int, int]:
         """How many episodes this run planned, and how many of them are already scored."""
-        planned = self._one("SELECT count(*) FROM plan WHERE serial = ?", self._serial) * repeats
+        planned = self._one("SELECT count(*) FROM plan WHERE serial = ?", self.serial) * repeats
         scored = self._one(
             f"""SELECT count(*) FROM plan JOIN episodes USING (task, condition)
                WHERE serial = ? AND repeat < ? AND {IS_DONE}""",
-            self._serial, repeats,
+            self.serial, repeats,
         )  # fmt: skip
         return planned, scored
 
     def planned(self, conditions: Sequence[int]) -> int:
         """How many tasks this run planned under these conditions."""
         query = f"SELECT count(*) FROM plan WHERE serial = ? AND condition IN ({','.join('?' * len(conditions))})"
-        return self._one(query, self._serial, *conditions)
+        return self._one(query, self.serial, *conditions)
 
     def pending(self, conditions: Sequence[int], repeats: int) -> Iterator[Slot]:
         """This run's episodes that are unplayed, failed or not judged yet. No cursor stays open across a write."""
@@ -111,7 +113,7 @@ class Writer:
                     WHERE e.task = p.task AND e.condition = p.condition AND {IS_DONE})
                 FROM plan p WHERE (task, condition) > (?, ?)
                 AND serial = ? AND +condition IN ({marks}) ORDER BY task, condition LIMIT {size}""",
-            (*after, self._serial, *conditions),
+            (*after, self.serial, *conditions),
         ).fetchall():
             after = page[-1][:2]
             for task, condition, listed in page:
@@ -125,6 +127,12 @@ class Writer:
 
     def holds(self, slot: Slot) -> bool:
         return bool(self._one("SELECT count(*) FROM episodes WHERE (task, condition, repeat) = (?, ?, ?)", *slot))
+
+    def has_spoiled(self, conditions: Sequence[int]) -> bool:
+        """Whether the agent spoiled an episode that counts under one of these conditions."""
+        query = """SELECT count(*) FROM episodes JOIN plan USING (task, condition)
+                   WHERE condition IN (SELECT value FROM json_each(?)) AND ending IN (SELECT value FROM json_each(?))"""
+        return bool(self._one(query, to_json(conditions), to_json(sorted(SPOILED))))
 
     def save(self, rows: Sequence[Row]) -> None:
         with transaction(self.db):

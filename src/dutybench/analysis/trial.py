@@ -1,0 +1,153 @@
+"""--until-sure: one suite's conditions against their baselines, a cluster of tasks at a time."""
+
+import hashlib
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from dutybench.analysis.gate import Finding, Gate, Skipped
+from dutybench.analysis.profiles import Pair, Profile, TaskScores, watched
+from dutybench.analysis.regression import FALSE_ALARMS
+from dutybench.analysis.sequential import WRONG_PASSES, FallTest, MarginTest
+from dutybench.core.episode import Condition
+from dutybench.suites import suite_of
+
+_LEAST_ROUND = 8
+_ROUND_SHARE = 4
+"""A later round adds a quarter to what was played, so at most a fifth of a run comes after its verdict."""
+
+
+class _Watch(NamedTuple):
+    """One score of one pair."""
+
+    pair: int
+    score: str
+    sign: int
+    margin: MarginTest
+    seen: list[tuple[float, float]]
+    """Each task's score, before and after."""
+
+
+def as_planned(condition: Condition, clusters: dict[str, str], repeats: int) -> Profile:
+    """A condition that is yet to be played, as if each task, given with its cluster, had every score."""
+    means = dict.fromkeys(watched(condition), 0.0)
+    tasks = {name: TaskScores(name, cluster, repeats, means) for name, cluster in clusters.items()}
+    return Profile(condition, tasks, scoring_versions=frozenset({suite_of(condition).scoring_version}))
+
+
+class Trial:
+    def __init__(self, pairs: Sequence[Pair], margin: float, suites: int = 1) -> None:
+        """The later side of each pair is `as_planned`. The run's `suites` share its false alarms equally."""
+        self.pairs, self.margin, self._watches = pairs, margin, list[_Watch]()
+        for place, pair in enumerate(pairs):
+            for score, sign in watched(pair.after.condition).items():
+                if sizes := Counter(new.cluster for _, new in pair.shared(score)):
+                    self._watches.append(_Watch(place, score, sign, MarginTest(margin, max(sizes.values())), []))
+        self.clusters = len({task.cluster for pair in pairs for task in pair.after.tasks.values()})
+        self.seen = 0
+        self._falls = FallTest(len(self._watches), self.clusters, FALSE_ALARMS / suites)
+        self._unjudged = Counter[tuple[int, str]]()
+
+    def add(self, played: Sequence[Profile]) -> None:
+        """The next cluster, under each pair's condition. A missing verdict counts as the worst that it could be."""
+        tasks, falls = [profile.at_worst().tasks for profile in played], []
+        for place, score, sign, margin, seen in self._watches:
+            before = self.pairs[place].before.tasks
+            both = [
+                (old.means[score], new.means[score])
+                for name, new in tasks[place].items()
+                if (old := before.get(name)) and score in old.means and score in new.means
+            ]
+            falls.append(sum(max(-1.0, min(1.0, sign * (old - new))) for old, new in both))
+            margin.add(falls[-1], len(both))
+            seen += both
+            self._unjudged[place, score] += played[place].unjudged(score)
+        self._falls.add(falls)
+        self.seen += 1
+
+    @property
+    def has_fallen(self) -> bool:
+        return bool(self._falls.fallen)
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the margin is ruled out for every score. One that truly fell is enough to prevent that, so many
+        scores make a wrong pass no likelier."""
+        return not self.has_fallen and all(watch.margin.is_ruled_out for watch in self._watches)
+
+    @property
+    def is_over(self) -> bool:
+        return self.has_fallen or self.is_clear or self.seen == self.clusters
+
+    def next_round(self, room: int) -> range:
+        """The places in the order of the clusters to play next. `room` is how many can be in play at once."""
+        size = max(1, min(room, max(_LEAST_ROUND, self.seen // _ROUND_SHARE)))
+        return range(0) if self.is_over else range(self.seen, min(self.seen + size, self.clusters))
+
+    def findings(self) -> Iterator[Finding]:
+        """For each score that is decided."""
+        for number, (place, score, _, margin, seen) in enumerate(self._watches):
+            if not seen:
+                continue
+            condition, (before, after) = self.pairs[place].after.condition, map(fmean, zip(*seen, strict=True))
+            figures = f"{before:z.3f} to {after:z.3f}, over {len(seen):,} tasks"
+            if missing := self._unjudged[place, score]:
+                figures += f", at worst, with the {missing:,} that got no verdict"
+            if number in self._falls.fallen:
+                yield Finding(condition, f"{score} is no worse", False, f"{figures}, which is worse beyond noise")
+            elif self.has_fallen:
+                continue
+            elif margin.is_ruled_out:
+                yield Finding(condition, f"{score} did not fall by more than {self.margin:g}", True, figures)
+            elif self.seen == self.clusters:
+                doubt = f"No fall showed, but one of more than {self.margin:g} is not ruled out"
+                yield Finding(condition, f"{score} shows no fall", True, f"{figures}. {doubt}")
+
+
+def too_few(pairs: Sequence[Pair], suites: int) -> Iterator[Finding]:
+    """Each further suite leaves the others a smaller share of the false alarms."""
+    least = math.ceil(math.log2(suites / FALSE_ALARMS))
+    for pair in pairs:
+        condition = pair.after.condition
+        if (clusters := len({new.cluster for _, new in pair.shared(suite_of(condition).main_score)})) < least:
+            detail = f"no fall can show on {clusters} independent tasks. Play at least {least}"
+            yield Finding(condition, "comparable with the baseline", False, detail)
+
+
+def baseline_digest(pairs: Sequence[Pair]) -> str:
+    """Of all that a trial reads of its baseline, so a run's folder and the file saved from it agree."""
+    read = [
+        (name, [float(task.means.get(score, math.inf)) + 0.0 for score in watched(after.condition)])
+        for before, after in pairs
+        for name, task in sorted(before.tasks.items())
+    ]
+    return hashlib.sha256(repr(read).encode()).hexdigest()[:20]
+
+
+def conclude(gate: Gate, trials: Sequence[Trial]) -> None:
+    """Add the trials' findings. One that is undecided fails the gate, unless something else has."""
+    gate.findings += [finding for trial in trials for finding in trial.findings()]
+    has_failed = not gate
+    for trial in (trial for trial in trials if not trial.is_over):
+        played = f"{trial.seen:,} of {trial.clusters:,} independent tasks"
+        for condition in (pair.after.condition for pair in trial.pairs):
+            if has_failed:
+                gate.skipped.append(Skipped(condition, "compared with the baseline", f"undecided after {played}"))
+            else:
+                detail = f"{played} neither show a fall nor rule one out. Run again with this --baseline, to play on"
+                gate.findings.append(Finding(condition, "enough tasks were played", False, detail))
+    if not gate:
+        return
+    margin = max(trial.margin for trial in trials)
+    if unsure := [trial.pairs[0].after.condition.suite for trial in trials if not trial.is_clear]:
+        gate.notes.append(
+            f"No fall showed, but the tasks of {' and '.join(unsure)} ran out before one of more than {margin:g} "
+            "was ruled out."
+        )
+    else:
+        gate.notes.append(
+            f"No watched score fell by more than {margin:g}, with {1 - WRONG_PASSES:.0%} confidence. "
+            "A smaller fall, or a rare breach or error, can go unseen."
+        )
