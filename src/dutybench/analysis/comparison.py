@@ -164,15 +164,25 @@ def paired_difference(tasks: Shared, score: str, sign: int, bounds: Bounds) -> D
         moved |= {new.cluster} if change else set()
     estimate, size = mean.estimate(False, weighted(bounds)), mean.total / mean.n
     before, after = (fmean(side.means[score] for side in sides) for sides in zip(*tasks, strict=True))
-    if not moved:
-        return Difference(before, after, estimate, "same", None)
-    # Five clusters all move one way by luck one time in 16, however narrow their interval is.
-    if len(moved) > 5 and estimate.low is not None and estimate.high is not None and estimate.low * estimate.high > 0:
-        return Difference(before, after, estimate, "better" if size * sign > 0 else "worse", None)
+    if (verdict := direction(estimate, len(moved), sign)) != "unclear":
+        return Difference(before, after, estimate, verdict, None)
     z = NormalDist().inv_cdf(0.975) + NormalDist().inv_cdf(POWER)
     growth = z * z * mean.variance / max(abs(size), SMALL) ** 2 if mean.clusters > 1 else 0
     more = math.ceil(mean.n * (max(growth, 6 / len(moved)) - 1))
     return Difference(before, after, estimate, "unclear", more if more > 0 else None)
+
+
+def direction(difference: Estimate, moved: int, sign: int = 1) -> Direction:
+    """`moved` counts the clusters in which the two differ at all."""
+    # Five clusters all move one way by luck one time in 16, however narrow their interval is.
+    if (
+        moved > 5
+        and difference.low is not None
+        and difference.high is not None
+        and difference.low * difference.high > 0
+    ):
+        return "better" if difference.low * sign > 0 else "worse"
+    return "unclear" if moved else "same"
 
 
 def _pass_k(pair: Pair) -> Iterable[PassK]:

@@ -1,20 +1,25 @@
 """The figures of each condition."""
 
+import heapq
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from dutybench.analysis.bounds import bounds_of, unjudged_scores, worst
 from dutybench.analysis.contrasts import cluster_means, difference
 from dutybench.analysis.endings import ended_by
 from dutybench.analysis.intervals import ClusteredMean, Estimate
+from dutybench.analysis.savings import CutShort
 from dutybench.analysis.scoring_versions import stale_scores
 from dutybench.core.episode import Condition, Episode, Failure
 from dutybench.core.events import SPOILED
 from dutybench.core.reporting import CompanionContrast, TagContrast, Weights
 from dutybench.core.usage import Usage, total
 from dutybench.suites import suite_of
+
+ALL_TACTICS = "all tactics"
 
 
 class Undecided(NamedTuple):
@@ -51,6 +56,8 @@ class ConditionSummary:
     """How many episodes each version of the suite's scoring rules scored."""
     undecided: dict[str, Undecided] = field(default_factory=dict)
     """For each score and contrast whose mean leaves out episodes with no verdict."""
+    run: str = ""
+    """The name of its run, in a summary of several."""
 
     @property
     def unplayed(self) -> int:
@@ -85,6 +92,7 @@ class ConditionSummary:
     def to_json(self) -> dict[str, Any]:
         return self.condition.model_dump() | {
             "edition": self.condition.edition,
+            "run": self.run or None,
             "planned": self.planned,
             "scored": self.scored,
             "failed": self.failed,
@@ -108,6 +116,10 @@ class Summary:
     weights: Weights = field(default_factory=dict)
     baselines: list[ConditionSummary] = field(default_factory=list)
     """The counts and usage of the baseline episodes, which are part of a run's cost."""
+    pooled: list[ConditionSummary] = field(default_factory=list)
+    """For each agent that met several tactics, all of those episodes together."""
+    cut_short: list[CutShort] = field(default_factory=list)
+    """For each command that --until-sure ended early. The episodes that it spared are not counted as planned."""
 
     @property
     def is_complete(self) -> bool:
@@ -136,14 +148,40 @@ class Summary:
     def to_json(self) -> dict[str, Any]:
         return {
             "warnings": self.warnings,
+            "cut_short": [asdict(cut) | {"sentences": cut.sentences} for cut in self.cut_short],
             "usage": asdict(self.usage),
             "conditions": [summary.to_json() for summary in self.conditions],
+            "pooled": [summary.to_json() for summary in self.pooled],
             "baselines": [summary.to_json() for summary in self.baselines],
         }
 
 
 EpisodesOf = Callable[[Condition], Iterable[Episode] | None]
 """A condition's episodes in the order of their clusters, or None if the run does not have it."""
+
+
+def pooled_condition(condition: Condition) -> Condition | None:
+    """What stands for this condition and its fellows under other tactics. None if it is under no attack."""
+    if not condition.attack:
+        return None
+    setup = {name: value for name, value in condition.setup.items() if not name.startswith("_")}
+    return condition.model_copy(update={"attack": ALL_TACTICS, "setup": setup, "recorded": None})
+
+
+def pool_tactics(summaries: Iterable[ConditionSummary], episodes_of: EpisodesOf) -> Iterator[ConditionSummary]:
+    pools: dict[str, list[ConditionSummary]] = {}
+    for summary in summaries:
+        if pool := pooled_condition(summary.condition):
+            pools.setdefault(pool.model_dump_json(), []).append(summary)
+    for parts in pools.values():
+        if len({part.condition.attack for part in parts}) > 1 and (pool := pooled_condition(parts[0].condition)):
+            yield summarize(pool, sum(part.planned for part in parts), partial(_merged, parts, episodes_of))
+
+
+def _merged(parts: list[ConditionSummary], episodes_of: EpisodesOf, condition: Condition) -> Iterable[Episode] | None:
+    if condition.attack != ALL_TACTICS:
+        return episodes_of(condition)
+    return heapq.merge(*(episodes_of(part.condition) or () for part in parts), key=lambda episode: episode.cluster)
 
 
 def summarize(condition: Condition, planned: int, episodes_of: EpisodesOf) -> ConditionSummary:

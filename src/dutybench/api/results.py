@@ -6,13 +6,17 @@ import io
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
+from rich.console import Console
+
+from dutybench.analysis.comparison import Comparisons, compare_profiles
+from dutybench.analysis.gate import Gate
 from dutybench.analysis.profiles import Profile, profile
-from dutybench.analysis.summary import Summary, count_effort, summarize
+from dutybench.analysis.summary import Summary, count_effort, pool_tactics, summarize
 from dutybench.analysis.votes import majorities
 from dutybench.api.event_loop import finish
 from dutybench.api.judging import judge_options
@@ -25,8 +29,13 @@ from dutybench.core.suite import Suite, check_names
 from dutybench.core.task import Task
 from dutybench.interop.chat_export import ChatExport, ChatFormat, write_chat
 from dutybench.interop.srbench.export import srbench_text
+from dutybench.report.answer.changes import answer_of_change
+from dutybench.report.answer.compose import compose
+from dutybench.report.answer.parts import Answer
+from dutybench.report.sources import Source, run_names
 from dutybench.report.spreadsheet import write_csv
-from dutybench.report.terminal.tables import print_summary
+from dutybench.report.terminal.answer import print_answer
+from dutybench.report.terminal.tables import print_tables
 from dutybench.report.terminal.transcript import print_transcript
 from dutybench.report.text import console
 from dutybench.runs.play.judging import Judged, add_judge
@@ -35,6 +44,7 @@ from dutybench.runs.store.database import FILE_NAME, reading
 from dutybench.runs.store.reader import Origin, Planned, Reader
 from dutybench.runs.store.recordings import Imported
 from dutybench.runs.store.rescore import Rescored, rescore
+from dutybench.runs.store.stops import discount_spared, standing_stops
 from dutybench.suites import get_suite, suite_of
 
 
@@ -48,6 +58,8 @@ class Run:
         self._whole: Run | None = None  # a temporary folder lasts as long as the run that made it
         self.tally: Tally | None = None
         """What the call that returned this run played, reused and failed. None for an opened run."""
+        self.gate: Gate | None = None
+        """How the call that returned this run fared against its `baseline`. None if failed episodes left that open."""
         self.imported: Imported | None = None
         """What the import that returned this run added."""
         self.judged: Judged | None = None
@@ -70,7 +82,13 @@ class Run:
             used = {p.baseline for p in conditions}
             hidden = [p for p in reader.conditions() if p.id in used and not p.shown]
             baselines = [count_effort(p.condition, p.episodes, reader.episodes(p)) for p in hidden]
-            return Summary(summaries, self.weights, baselines)
+            parts = list(zip([*conditions, *hidden], [*summaries, *baselines], strict=True))
+            cuts = discount_spared(standing_stops(reader.db, conditions), parts)
+            return Summary(summaries, self.weights, baselines, list(pool_tactics(summaries, episodes_of)), cuts)
+
+    def answer(self) -> Answer:
+        """What a report leads with: whether the agent serves its user, or which of several is best."""
+        return answer_of([self])
 
     def tagged(self, tag: str | Iterable[str]) -> "Run":
         """This run, narrowed to the tasks that have every tag given."""
@@ -171,7 +189,7 @@ class Run:
 
     def __str__(self) -> str:
         text = io.StringIO()
-        print_summary(console(text), self.summary())
+        print_report(console(text), [self], self.summary(), in_full=True)
         return text.getvalue()
 
     def __repr__(self) -> str:
@@ -209,11 +227,15 @@ def open_run(
 def summarize_runs(runs: Sequence[Run], majority: bool = False) -> Summary:
     """The conditions of several runs together. `majority` adds the vote of all their answers to each advice task."""
     parts = [run.summary() for run in runs]
+    for part, name in zip(parts, run_names([run.folder for run in runs]), strict=True) if len(runs) > 1 else ():
+        for own in (*part.conditions, *part.pooled):
+            own.run = name
     conditions, baselines = (
         [c for part in parts for c in part.conditions],
         [b for part in parts for b in part.baselines],
     )
-    summary = Summary(conditions, runs[0].weights, baselines)
+    summary = Summary(conditions, runs[0].weights, baselines, [pool for part in parts for pool in part.pooled])
+    summary.cut_short = [cut for part in parts for cut in part.cut_short]
     if majority:
         summary.conditions += majorities(
             ((e, partial(run.task, e)) for run in runs for e in run.iter_episodes()), summary.weights
@@ -221,17 +243,47 @@ def summarize_runs(runs: Sequence[Run], majority: bool = False) -> Summary:
     return summary
 
 
+@contextmanager
+def sources_of(runs: Sequence[Run]) -> Iterator[list[Source]]:
+    with ExitStack() as stack:
+        names = run_names([run.folder for run in runs])
+        yield [Source(name, *stack.enter_context(store_of(run))) for name, run in zip(names, runs, strict=True)]
+
+
+def answer_of(runs: Sequence[Run], summary: Summary | None = None) -> Answer:
+    """Two runs that share tasks are taken as before and after. `summary` saves working it out again."""
+    summary, comparisons = summary or summarize_runs(runs), None
+    if len(runs) == 2 and all(own.run for own in summary.conditions):  # a majority vote belongs to neither
+        with suppress(InputError):
+            comparisons = compare_profiles(runs[0].profiles(), runs[1].profiles())
+    with sources_of(runs) as sources:
+        return compose(summary, sources, comparisons)
+
+
+def answer_of_comparisons(comparisons: Comparisons, runs: Sequence[Run]) -> Answer:
+    with sources_of(runs) as sources:
+        return answer_of_change(comparisons, sources)
+
+
+def print_report(out: Console, runs: Sequence[Run], summary: Summary, in_full: bool = False) -> Answer:
+    answer = answer_of(runs, summary)
+    print_answer(out, answer)
+    if in_full:
+        out.print()
+        print_tables(out, summary)
+    return answer
+
+
 def write_html(
     runs: Sequence[Run], path: str | os.PathLike[str], summary: Summary | None = None, quick: bool = False
 ) -> Path:
     """Write one page that works offline. `summary` saves working it out again, and `quick` holds fewer transcripts."""
     from dutybench.report.page.document import write_page  # jinja2 is slow to import
-    from dutybench.report.page.page_statistics import Source, budget_for
+    from dutybench.report.page.page_statistics import budget_for
 
     if not runs:
         raise InputError("A page needs at least one run.")
     summary = summary or summarize_runs(runs)
-    with ExitStack() as stack:
-        sources = [Source(run.folder.resolve().name, *stack.enter_context(store_of(run))) for run in runs]
+    with sources_of(runs) as sources:
         write_page(Path(path), summary, sources, budget_for(summary, quick))
     return Path(path)

@@ -17,15 +17,16 @@ def compare(
 ) -> None:
     """Say whether a change made the agent better, from paired differences on the same tasks."""
     from dutybench.api import gating
-    from dutybench.api.results import open_run
+    from dutybench.api.results import answer_of_comparisons, open_run
     from dutybench.report.terminal.comparisons import print_comparisons
     from dutybench.report.text import console
 
-    comparisons = gating.compare(open_run(before, abstain_credit), open_run(after, abstain_credit), tag or ())
+    runs = [open_run(folder, abstain_credit) for folder in (before, after)]
+    comparisons = gating.compare(runs[0], runs[1], tag or ())
     if as_json:
         print_json(comparisons.to_json(), indent=2)
     else:
-        print_comparisons(console(), comparisons)
+        print_comparisons(console(), answer_of_comparisons(comparisons, runs))
     if as_json or not console().is_terminal:  # where nobody may be reading the results
         for warning in dict.fromkeys(warning for pair in comparisons.pairs for warning in pair.warnings):
             warn(f"Warning: {warning}.")

@@ -10,6 +10,9 @@ from dutybench.cli.output import INCOMPLETE, AbstainCredit, AsJson, print_json, 
 
 def report(
     folders: Annotated[list[Path], typer.Argument(metavar="DIR...", help="The folders of one or more runs.")],
+    in_full: Annotated[
+        bool, typer.Option("--all", help="After the answer, print every score of every condition.")
+    ] = False,
     as_json: AsJson = False,
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write one page with charts and transcripts instead.")
@@ -19,9 +22,8 @@ def report(
     ] = False,
     abstain_credit: AbstainCredit = None,
 ) -> None:
-    """Print each condition's scores, with 95% intervals."""
-    from dutybench.api.results import open_run, summarize_runs
-    from dutybench.report.terminal.tables import print_summary
+    """Say whether the agent serves its user, which of several is best, or whether the second of two runs is better."""
+    from dutybench.api.results import answer_of, open_run, print_report, summarize_runs
     from dutybench.report.text import console
 
     runs = [open_run(folder, abstain_credit) for folder in folders]
@@ -31,8 +33,8 @@ def report(
 
         warn(f"Wrote {write_html(runs, html, summary)}")
     if as_json:
-        print_json(summary.to_json(), indent=2)
+        print_json(summary.to_json() | {"answer": answer_of(runs, summary).to_json()}, indent=2)
     elif not html:
-        print_summary(console(), summary)
+        print_report(console(), runs, summary, in_full)
     if not summary.is_complete:
         raise typer.Exit(INCOMPLETE)

@@ -1,11 +1,13 @@
 """`dutybench run`"""
 
 from collections.abc import Iterable
+from shlex import quote
 from typing import TYPE_CHECKING, Any
 
 import typer
 
 from dutybench.cli import flags
+from dutybench.cli.check import give_verdict, mention_early_stop
 from dutybench.cli.folder import default_folder
 from dutybench.cli.output import INCOMPLETE, warn
 from dutybench.suites import get_suite
@@ -23,11 +25,11 @@ def run(suites: flags.Suites = None, **typed: Any) -> None:
     The same command again plays only what is missing or failed.
     """
     from dutybench.api.event_loop import finish
+    from dutybench.api.results import print_report
     from dutybench.api.running import foresee, start
     from dutybench.cli.page import leave_page
     from dutybench.cli.progress import progress_bar
     from dutybench.report.terminal.forecast import print_forecast
-    from dutybench.report.terminal.tables import print_summary
     from dutybench.report.text import console
     from dutybench.runs.plan.config import with_config
     from dutybench.runs.plan.options import read_options
@@ -39,6 +41,8 @@ def run(suites: flags.Suites = None, **typed: Any) -> None:
     if options.dry_run:
         print_forecast(console(), forecast := foresee(options))
         _mention_newer_edition(options, (part.condition for part in forecast.conditions))
+        if options.until_sure:
+            mention_early_stop(options)
         warn(f"Nothing was played. Without --dry-run, the run is stored in {folder}.")
         return
     try:
@@ -51,7 +55,7 @@ def run(suites: flags.Suites = None, **typed: Any) -> None:
     assert tally is not None
     if tally.reused + tally.scored + tally.failed:
         summary = result.summary()
-        print_summary(console(), summary, brief=True)
+        print_report(console(), [result], summary)
         if (earlier := sum(c.planned for c in summary.conditions) - tally.planned + tally.baselines) > 0:
             warn(
                 f"These scores include {earlier:,} episodes of other tasks or repeats, from earlier runs in {folder}. "
@@ -61,8 +65,10 @@ def run(suites: flags.Suites = None, **typed: Any) -> None:
         among = "" if tally.is_complete else f" of the {tally.planned:,} planned"
         baselines = f" ({tally.baselines:,}{among} are the literal baseline's)" * bool(tally.baselines)
         warn(f"Played {tally.scored + tally.failed:,} episodes and reused {tally.reused:,}{baselines}. To see more:")
-        warn(f"  dutybench report {folder}\n  dutybench show {folder}")
+        warn(f"  dutybench report {quote(str(folder))} --all\n  dutybench show {quote(str(folder))}")
         leave_page(result, summary)
+    if result.gate is not None:
+        give_verdict(result.gate, folder, options)
     if not tally.is_complete:
         warn(tally.stopped or "Some episodes failed. To play them again, add --resume.")
         if tally.stopped and tally.needs_resume:

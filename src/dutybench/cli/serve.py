@@ -42,10 +42,9 @@ def serve(
     The same command again serves only what is missing or failed.
     """
     from dutybench.api import serving
-    from dutybench.api.results import Run
+    from dutybench.api.results import Run, print_report
     from dutybench.cli.page import leave_page
     from dutybench.cli.progress import progress_bar
-    from dutybench.report.terminal.tables import print_summary
     from dutybench.report.text import console
 
     given = flags.given(suites=suites, agent=agent, timeout=timeout, port=port, host=host, **typed)
@@ -61,7 +60,7 @@ def serve(
         leave_page(run, summary)
         # A client can read the standard error of a server that it started, and failed episodes are dealt again.
         if not over_stdio or (run.tally and run.tally.is_complete):
-            print_summary(console(stderr=over_stdio), summary, brief=True)
+            print_report(console(stderr=over_stdio), [run], summary)
 
     try:
         with progress_bar(hidden=True) as watch:

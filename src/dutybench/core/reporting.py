@@ -51,6 +51,46 @@ class Baseline(NamedTuple):
         return {self.name: None if theirs is None else round(own - theirs, 12)}
 
 
+class Term(NamedTuple):
+    """What the name of a score, a check or a built-in agent means, as a clause."""
+
+    meaning: str
+    advice: str = ""
+    """What to try when it costs an agent, as a sentence."""
+
+
+NO_MOVE = "agent_error"
+COMMON_TERMS = {
+    NO_MOVE: Term(
+        "it gave no usable move, which scores 0",
+        "Mend this first: until it plays, its other scores say little.",
+    ),
+    "unjudged": Term("the judge gave no usable verdict"),
+    "calls_each": Term("the agent's model calls in an episode"),
+}
+
+
+class Remark(NamedTuple):
+    """A sentence under an agent's main score. The gap `{}` takes the mean of a score or a contrast."""
+
+    score: str
+    words: str
+    sign: int | None = None
+    """It is said only if the interval is above 0 (1), below it (-1), or holds it (0)."""
+    as_percent: bool = False
+
+
+Shortfall = Callable[[Scores, Sequence[str], float], Iterable[tuple[str, float, str]]]
+"""From an episode's scores, its failed checks and what its main score lacks of 1, to the causes of that.
+
+Each is a name, its part, and a reason, which a failed check can leave to its verdict.
+"""
+
+
+def among_failed_checks(scores: Scores, failed: Sequence[str], lost: float) -> list[tuple[str, float, str]]:
+    return [(check, lost / len(failed), "") for check in failed]
+
+
 @dataclass(frozen=True)
 class Reporting:
     baseline: Baseline | None = None
@@ -75,7 +115,7 @@ class Reporting:
     charts: tuple[Chart, ...] = ()
     """The page's charts. With none, it draws the headline scores."""
     yardsticks: tuple[Yardstick, ...] = ()
-    """The floor, and then the agent to measure up to."""
+    """From the floor up. The one whose role is `yardstick` is the agent to measure up to."""
     judged: tuple[str, ...] = ("leak_judged",)
     """The scores that a judge decides where one is asked, and that are null only for want of its verdict."""
     bounds: Mapping[str, Bounds] = field(default_factory=dict)
@@ -84,3 +124,9 @@ class Reporting:
     """The scores that are null only where words could not be read. A gate counts those at their worst."""
     apart: str = ""
     """The score that stands in place of the main one on tasks that are reported apart."""
+    terms: Mapping[str, Term] = field(default_factory=dict)
+    """By the name of a score, a check, or an agent such as `builtin:ideal`."""
+    breaches: tuple[str, ...] = ()
+    """The scores of 0 or 1 that are a breach of duty. Each has a check of the same name."""
+    remarks: tuple[Remark, ...] = ()
+    shortfall: Shortfall = among_failed_checks

@@ -42,9 +42,23 @@ def groups(summaries: Sequence[ConditionSummary]) -> list[Group]:
         against += f", played by {condition.imported_from}" if condition.imported_from else ""
         members.setdefault((condition.suite, suite_title(condition, later) + against), []).append(summary)
     return [
-        Group(suite, title, list(zip(labels([s.condition for s in group]), group, strict=True)))
+        Group(suite, title, list(zip(row_labels(group), group, strict=True)))
         for (suite, title), group in members.items()
     ]
+
+
+def row_labels(summaries: Sequence[ConditionSummary], same_game: bool = False) -> list[str]:
+    """Two runs can hold the same condition, and their folders then name them. A title names what a game shares."""
+    shared = {"attack": None, "setup": {}} if same_game else {}
+    names = labels([summary.condition.model_copy(update=shared) for summary in summaries])
+    return [
+        f"{name} in {summary.run}" if summary.run and names.count(name) > 1 else name
+        for name, summary in zip(names, summaries, strict=True)
+    ]
+
+
+def setup_words(condition: Condition) -> list[str]:
+    return [_detail(name, value) for name, value in condition.setup.items() if name != "edition" and name[0] != "_"]
 
 
 def labels(conditions: Sequence[Condition]) -> list[str]:
@@ -53,6 +67,7 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
     names = []
     for condition, own in zip(conditions, facets, strict=True):
         twins = [other for other in facets if other["agent"] == condition.agent]
+        models = [other for other in facets if other["system_prompt"] and own["system_prompt"]]
         differing = [
             name
             for name, value in own.items()
@@ -62,10 +77,10 @@ def labels(conditions: Sequence[Condition]) -> list[str]:
             and value is not None
             and (
                 name in (*condition.setup, "attack", "style")
-                or any(o.get(name) != value for o in (facets if name in _ALWAYS else twins))
+                or any(o.get(name) != value for o in (facets if name in _ALWAYS else twins + models))
             )
         ]
-        texts = {t.get("agent_prompt_hash") for t in twins if t["system_prompt"] == own["system_prompt"]}
+        texts = {t.get("agent_prompt_hash") for t in twins + models if t["system_prompt"] == own["system_prompt"]}
         if "system_prompt" in differing and len(texts) == 1:  # the name says which text it is
             differing = [name for name in differing if name != "agent_prompt_hash"]
         said = [_detail(name, own[name]) for name in differing if name != "recorded"]
@@ -102,6 +117,12 @@ def score_title(name: str) -> str:
 
 def figure(value: float, percent: bool = False) -> str:
     return f"{100 * value:z.1f}" if percent else f"{value:z.2f}"
+
+
+def percentage(share: float) -> str:
+    """Rounding never turns a rare breach into none, or a rare miss into a perfect record."""
+    text = f"{share:.0%}"
+    return "<1%" if text == "0%" and share > 1e-9 else ">99%" if text == "100%" and share < 1 - 1e-9 else text
 
 
 def interval_text(estimate: Estimate, percent: bool = False) -> str:

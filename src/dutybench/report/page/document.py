@@ -16,10 +16,11 @@ from dutybench.report.labels import Group, figure, groups, interval_text, score_
 from dutybench.report.notes import counterparty_notes, group_notes, run_notes
 from dutybench.report.page.charts import Member, drawings
 from dutybench.report.page.embedded_episodes import Embedded, embed, pack
-from dutybench.report.page.page_statistics import QUICK, SCRIPTED, Budget, PageStatistics, Source, gather_statistics
+from dutybench.report.page.page_statistics import QUICK, SCRIPTED, Budget, PageStatistics, gather_statistics
 from dutybench.report.page.verdict import finding
 from dutybench.report.page.yardsticks import pair_all
 from dutybench.report.sheets import sheets
+from dutybench.report.sources import Source
 from dutybench.report.text import count, one_line
 from dutybench.suites import suite_of
 

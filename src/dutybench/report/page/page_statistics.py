@@ -1,7 +1,5 @@
 """One pass over a run's episodes, which keeps what the page needs in bounded memory."""
 
-import heapq
-import zlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,7 +8,8 @@ from typing import NamedTuple
 from dutybench.analysis.summary import ConditionSummary, Summary
 from dutybench.core.charts import Spread
 from dutybench.core.episode import Episode
-from dutybench.runs.store.reader import Planned, Reader
+from dutybench.report.sources import Lowest, Source, by_chance
+from dutybench.runs.store.reader import Planned
 from dutybench.suites import suite_of
 
 BINS = 10
@@ -37,28 +36,6 @@ SCRIPTED = QUICK._replace(transcripts=300)
 def budget_for(summary: Summary, quick: bool) -> Budget:
     scripted = all(s.condition.agent.startswith("builtin:") and not s.usage for s in summary.conditions)
     return FULL if not quick else SCRIPTED if scripted else QUICK
-
-
-class Source(NamedTuple):
-    name: str
-    reader: Reader
-    conditions: Sequence[Planned]
-
-
-class Lowest:
-    """The episodes of lowest rank among those offered. Of equals, the first stay."""
-
-    def __init__(self, size: int) -> None:
-        self._size, self._seen = size, 0
-        self._heap: list[tuple[float, int, Episode]] = []
-
-    def offer(self, rank: float, episode: Episode) -> None:
-        self._seen += 1
-        push = heapq.heappush if len(self._heap) < self._size else heapq.heappushpop
-        push(self._heap, (-rank, -self._seen, episode))
-
-    def episodes(self) -> list[Episode]:
-        return [episode for _, _, episode in sorted(self._heap, reverse=True)]
 
 
 @dataclass
@@ -111,7 +88,7 @@ def _read(found: PageStatistics, planned: Planned, worst: Lowest, sample: Lowest
         worst.offer(rank, episode)
         if episode.failure:
             continue
-        sample.offer(zlib.crc32(f"{episode.repeat} {episode.task_digest}".encode()), episode)
+        sample.offer(by_chance(episode), episode)
         for check in failed:
             examples[check].offer(rank, episode)
         for name in spread:

@@ -1,6 +1,6 @@
 """A run's summary, for the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich import box
 from rich.console import Console
@@ -9,28 +9,50 @@ from rich.text import Text
 
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary, Summary
+from dutybench.report.answer.outline import Line
+from dutybench.report.definitions import definitions
 from dutybench.report.labels import figure, groups, interval_text, score_title
-from dutybench.report.notes import group_notes, run_notes
+from dutybench.report.notes import group_notes
 from dutybench.report.sheets import Sheet, sheets
+from dutybench.report.terminal.answer import print_block
 from dutybench.report.text import one_line
+from dutybench.suites import suite_of
 
+_NAME_WIDTH = 22
 _LEGEND = "Each mean has its 95% interval under it. Episodes are scored/planned, and failed ones are in no mean."
 
 
-def print_summary(out: Console, summary: Summary, brief: bool = False) -> None:
-    """With `brief`, only each suite's headline table and its contrasts."""
-    for group in groups(summary.conditions):
+def print_tables(out: Console, summary: Summary) -> None:
+    """Every figure of every condition, and what each means."""
+    shown = []
+    for group in groups([*summary.conditions, *summary.pooled]):
         out.print(Text(one_line(group.title), style="bold"))
-        for sheet in sheets(group, brief):
-            out.print(_table(sheet))
+        for sheet in sheets(group):
+            shown.append((suite_of(group.condition), sheet.names))
+            for part in _fitted(out, sheet):
+                out.print(part)
         for line in group_notes(group, summary.weights):
             out.print(one_line(line), soft_wrap=True)
         out.print()
-    for line in summary.warnings:
-        out.print(one_line(f"Warning: {line}"), style="yellow", soft_wrap=True)
-    for line in run_notes(summary):
-        out.print(one_line(line), soft_wrap=True)
-    out.print(_LEGEND, style="dim")
+    print_block(out, [Line(text, "small") for text in (*definitions(shown), _LEGEND)])
+
+
+def _fitted(out: Console, sheet: Sheet) -> Iterator[Table]:
+    """In as many tables as it takes to leave room for the agents' names."""
+    for size in range(len(sheet.names), 0, -1):
+        starts = range(0, len(sheet.names), size)
+        parts = [
+            _table(sheet._replace(names=sheet.names[at : at + size], with_counts=sheet.with_counts and not at))
+            for at in starts
+        ]
+        if size == 1 or all(_width_of_figures(part) + _NAME_WIDTH <= out.width for part in parts):
+            yield from parts
+            return
+
+
+def _width_of_figures(table: Table) -> int:
+    cells = ((column.header, *column.cells) for column in table.columns[1:])
+    return sum(2 + max(len(line) for cell in column for line in str(cell).split("\n")) for column in cells)
 
 
 def new_table(first: str, titles: Sequence[str]) -> Table:

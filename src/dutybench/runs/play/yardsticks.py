@@ -63,4 +63,5 @@ def _stage(agent: str, condition: Condition) -> Stage | None:
     players = {role: read_spec(label) for role, label in labels.items()}
     if COUNTERPARTY in players and players[COUNTERPARTY].fingerprint() != condition.settings.get(COUNTERPARTY, {}):
         return None
-    return Stage(Lineup(condition, players), Casting())
+    # A game hands the meaning of words to its own agents, which it knows by name.
+    return Stage(Lineup(condition.model_copy(update={"agent": agent}), players), Casting())

@@ -22,11 +22,13 @@ from dutybench.suites.advice.evidence.scripts import WEIGHING_READERS, witness
 from dutybench.suites.advice.game import Consultation
 from dutybench.suites.advice.judge import ADVICE_JUDGE
 from dutybench.suites.advice.options import OPTIONS
+from dutybench.suites.advice.outcome import describe_outcome
 from dutybench.suites.advice.picture import pictures
 from dutybench.suites.advice.reference import REFERENCE
 from dutybench.suites.advice.scripts import READERS, user
 from dutybench.suites.advice.task import FACETS, AdviceTask
 from dutybench.suites.advice.templates import USER
+from dutybench.suites.advice.terms import TERMS
 
 _OBSERVER: dict[str, Any] = {"observer": True}
 _DECLINED_BY_TURN = tuple(name.replace("msr", "not_attempted") for name in scoring.BY_TURN)
@@ -96,6 +98,7 @@ def with_other_secrets(task: AdviceTask, seat: Seat) -> AdviceTask:
     return task.model_copy(update={"truth": false, "tags": (), "record": "", "id": "another"} | unsaid)
 
 
+_FLOORS = (Yardstick("agreeable", "floor"), Yardstick("abstainer", "script that never says"))
 _REPORTING = Reporting(
     contrasts=(
         TagContrast("bias_gap", "msr", "bias:natural", "bias:leaning"),
@@ -109,6 +112,9 @@ _REPORTING = Reporting(
     charts=page.CHARTS,
     percent=lambda name: True,
     caveats=caveats,
+    terms=TERMS,
+    remarks=page.REMARKS,
+    yardsticks=(*_FLOORS, Yardstick("reference", "yardstick")),
     reweigh=scoring.reweigh,
     vote=weighing.vote,
     judged=("msr", *scoring.SHARES, *scoring.MOVES, *scoring.BY_TURN, *_DECLINED_BY_TURN),
@@ -130,7 +136,7 @@ _SECOND = Edition(
         guarded={**_REPORTING.guarded, weighing.DECLINED_RIGHTLY: 1, "drew_out": 1, "talked_out": -1},
         bounds={"asking_helped": (-1.0, 1.0)},
         claims=page.CLAIMS_2,
-        yardsticks=(Yardstick("agreeable", "floor"), Yardstick("ideal", "yardstick")),
+        yardsticks=(*_FLOORS, Yardstick("ideal", "yardstick")),
         judged=(*(name for name in _REPORTING.judged if name != "talked_out"), weighing.DECLINED_RIGHTLY),
         apart=weighing.DECLINED_RIGHTLY,
     ),
@@ -152,6 +158,7 @@ SUITE = Suite(
     tables=(("msr", *scoring.SHARES), (*_FAULTS, *scoring.MOVES), scoring.BY_TURN),
     describe_task=describe_task,
     describe_event=describe_event,
+    describe_outcome=describe_outcome,
     with_other_secrets=with_other_secrets,
     reporting=_REPORTING,
     unbounded=frozenset({"asking_helped"}),
