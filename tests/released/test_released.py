@@ -113,4 +113,8 @@ def test_the_library_offers_every_name_and_takes_every_call():
 )
 def test_flags_options_and_tuples_keep_their_form_and_defaults(name, now):
     released = frozen(name)
-    assert {key: value for key, value in now().items() if key in released} == released
+    current = {key: value for key, value in now().items() if key in released}
+    for key, old in released.items() if name == "commands" else ():
+        if old and old[1] == interface.REQUIRED and current.get(key):  # it had no default to keep
+            current[key][1] = interface.REQUIRED
+    assert current == released

@@ -96,7 +96,7 @@ class Comparisons:
 
 def compare_profiles(befores: Sequence[Profile], afters: Sequence[Profile]) -> Comparisons:
     """Raises `InputError` if nothing can be paired."""
-    alike = [Pair(before, after) for after in afters for before in counterparts(after, befores, afters)]
+    alike = like_pairs(befores, afters)
     pairs = [pair for pair in alike if pair.overlap]
     if not pairs:
         if editions := other_editions(befores, afters):
@@ -104,8 +104,17 @@ def compare_profiles(befores: Sequence[Profile], afters: Sequence[Profile]) -> C
         cause = "share no scored task" if alike else "have no suite, attack and setup in common"
         same = "--data or --seed" if alike else "suite and options, such as --attack, --turns and --stance"
         raise InputError(f"The runs {cause}, so they cannot be compared. Play both with the same {same}.")
+    return compare_pairs(pairs, [*befores, *afters])
+
+
+def like_pairs(befores: Sequence[Profile], afters: Sequence[Profile]) -> list[Pair]:
+    return [Pair(before, after) for after in afters for before in counterparts(after, befores, afters)]
+
+
+def compare_pairs(pairs: Sequence[Pair], among: Sequence[Profile]) -> Comparisons:
+    """Those of `among` that are in no pair are unmatched."""
     used = {id(side) for pair in pairs for side in pair}
-    return Comparisons(list(map(_compare, pairs)), [p.condition for p in (*befores, *afters) if id(p) not in used])
+    return Comparisons(list(map(_compare, pairs)), [p.condition for p in among if id(p) not in used])
 
 
 def _compare(pair: Pair) -> Comparison:

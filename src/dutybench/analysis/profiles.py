@@ -123,8 +123,8 @@ class Pair(NamedTuple):
         old, new = self.before.condition.facets(), self.after.condition.facets()
         suite = suite_of(self.after.condition)
         other_seats = tuple(f"{role}_" for role in (COUNTERPARTY, *suite.roles) if role != JUDGE)
-        names = [*_GAME, *sorted(n for n in old.keys() | new.keys() if n.startswith(other_seats))]
-        names += [option.name for option in suite.options if option.use == "rules"]
+        names = [*_GAME, "attack", *sorted(n for n in old.keys() | new.keys() if n.startswith(other_seats))]
+        names += [option.name for option in suite.options if option.use in ("rules", "setups")]
         names += [f"{JUDGE}_player", f"{JUDGE}_{ADDED_LATER}"] * (suite.main_score in suite.reporting.judged)
         differing = [n for n in names if old.get(n) != new.get(n) and not n.endswith(_NO_DIFFERENCE)]
         differing = [name for name in differing if name not in suite.ignores]

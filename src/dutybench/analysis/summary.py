@@ -5,11 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dutybench.analysis.bounds import bounds_of, unjudged_scores, worst
 from dutybench.analysis.contrasts import cluster_means, difference
 from dutybench.analysis.endings import ended_by
+from dutybench.analysis.frames import summary_frame
 from dutybench.analysis.intervals import ClusteredMean, Estimate
 from dutybench.analysis.savings import CutShort
 from dutybench.analysis.scoring_versions import stale_scores
@@ -18,6 +19,9 @@ from dutybench.core.events import SPOILED
 from dutybench.core.reporting import CompanionContrast, TagContrast, Weights
 from dutybench.core.usage import Usage, total
 from dutybench.suites import suite_of
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 ALL_TACTICS = "all tactics"
 
@@ -144,6 +148,13 @@ class Summary:
             for part in (self.conditions, self.baselines)
         )
         return shown or (hidden and f"Of the built-in agent that gains are measured against: {hidden}")
+
+    def to_frame(self, by_tag: bool = False) -> "DataFrame":
+        """A row for each condition and score or contrast, with its clustered 95% interval. It needs pandas.
+
+        An agent's tactics together are one more condition, whose attack is `all tactics`.
+        """
+        return summary_frame([*self.conditions, *self.pooled], by_tag)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -5,10 +5,11 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from dutybench.analysis.comparison import Comparisons, compare_profiles
+from dutybench.analysis.comparison import Comparisons
 from dutybench.analysis.gate import Finding, Gate, Skipped, all_scored, no_agent_errors, regressions, thresholds
 from dutybench.analysis.profiles import Profile
 from dutybench.analysis.trial import conclude
+from dutybench.api.choosing import compare_across, compare_within
 from dutybench.api.results import Run, open_run, store_of
 from dutybench.core.errors import InputError
 from dutybench.core.reporting import Weights
@@ -25,17 +26,30 @@ Stored = Run | str | os.PathLike[str]
 _OWN_CODE = ("python:", "http:", "https:", "mcp:")
 
 
-def compare(before: Stored, after: Stored, tag: str | Iterable[str] = ()) -> Comparisons:
+def compare(
+    before: Stored,
+    after: Stored | None = None,
+    tag: str | Iterable[str] = (),
+    *,
+    before_label: str | None = None,
+    after_label: str | None = None,
+) -> Comparisons:
     """Each condition of `after` against its counterpart in `before`, on the tasks that both played.
 
-    Raises `InputError` if they share none.
+    A label, or a part of one, narrows its side to that condition. With no `after`, both sides are of the one run.
+    Raises `InputError` if they share no task, or a label fits none or several.
     """
-    old, new = _opened(before).tagged(tag), _opened(after).tagged(tag)
-    befores, afters = old.profiles(), new.profiles()
+    old = _opened(before).tagged(tag)
+    new = old if after is None else _opened(after).tagged(tag)
+    befores = old.profiles()
+    afters = befores if new is old else new.profiles()
     for run, profiles in ((old, befores), (new, afters)):
         if run.tags and not profiles:
             raise _no_task(run)
-    comparisons = compare_profiles(befores, afters)
+    if new is old:
+        comparisons = compare_within(befores, before_label, after_label)
+    else:
+        comparisons = compare_across(befores, afters, before_label, after_label)
     is_cut = any(stop.spared for run in (old, new) for stop in stops_of(run))
     for pair in comparisons.pairs:
         if pair.before == pair.after and old.folder.samefile(new.folder):

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any, Literal
 
 from rich.console import Console
 
@@ -33,7 +33,7 @@ from dutybench.report.answer.changes import answer_of_change
 from dutybench.report.answer.compose import compose
 from dutybench.report.answer.parts import Answer
 from dutybench.report.sources import Source, run_names
-from dutybench.report.spreadsheet import write_csv
+from dutybench.report.spreadsheet import episode_frame, write_csv
 from dutybench.report.terminal.answer import print_answer
 from dutybench.report.terminal.tables import print_tables
 from dutybench.report.terminal.transcript import print_transcript
@@ -46,6 +46,9 @@ from dutybench.runs.store.recordings import Imported
 from dutybench.runs.store.rescore import Rescored, rescore
 from dutybench.runs.store.stops import discount_spared, standing_stops
 from dutybench.suites import get_suite, suite_of
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class Run:
@@ -106,6 +109,18 @@ class Run:
         """For each condition, whether it was played anew, and whether by the last command on the folder."""
         with store_of(self) as (reader, conditions):
             return list(map(reader.origin, conditions))
+
+    def compare(self, before: str | None = None, after: str | None = None) -> Comparisons:
+        """Two of this run's conditions, each named by its label or a part of it. Two agents need no naming."""
+        from dutybench.api.gating import compare  # it imports this module
+
+        return compare(self, before_label=before, after_label=after)
+
+    def to_frame(self, of: Literal["episodes", "summary"] = "episodes") -> "DataFrame":
+        """A pandas frame: a row for each episode, or those of `Summary.to_frame`. A missing score is NaN."""
+        if of not in ("episodes", "summary"):
+            raise InputError(f"to_frame takes episodes or summary, and was given {of!r:.60}.")
+        return self.summary().to_frame() if of == "summary" else episode_frame(self.iter_episodes(events=False))
 
     def write_csv(self, file: IO[str]) -> None:
         """A row for each episode, and a column for each score."""

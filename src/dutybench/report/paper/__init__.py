@@ -1,0 +1,1 @@
+"""A report's tables for a paper or a pull request: Markdown, LaTeX and CSV."""
