@@ -54,9 +54,10 @@ def check(
     checks.print_gate(console(), gate)
     for warning in gate.warnings:
         warn(warning)
-    for path, render in ((junit, checks.junit), (markdown, checks.markdown)):
-        if path:
-            write_text(path, render(gate))
+    if junit:
+        write_text(junit, checks.junit(gate))
+    if markdown:
+        write_text(markdown, checks.markdown(gate, run.tagged(tag or ()).answer()))
     if not gate:
         raise typer.Exit(CHECK_FAILED)
     if save_baseline:

@@ -78,6 +78,8 @@ class Remark(NamedTuple):
     sign: int | None = None
     """It is said only if the interval is above 0 (1), below it (-1), or holds it (0)."""
     as_percent: bool = False
+    is_fault: bool = False
+    """Whether an agent of which it is said cannot also be said to serve its user."""
 
 
 Shortfall = Callable[[Scores, Sequence[str], float], Iterable[tuple[str, float, str]]]

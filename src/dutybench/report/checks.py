@@ -10,6 +10,8 @@ from rich.console import Console
 from rich.text import Text
 
 from dutybench.analysis.gate import Gate
+from dutybench.report.answer.markdown import answer_markdown
+from dutybench.report.answer.parts import Answer
 from dutybench.report.labels import full_labels
 from dutybench.report.text import as_markdown, count, one_line
 
@@ -85,11 +87,17 @@ def junit(gate: Gate) -> str:
     return ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n"
 
 
-def markdown(gate: Gate) -> str:
+def markdown(gate: Gate, answer: Answer | None = None) -> str:
+    """The gate's result, the answer that every report gives, and then each check."""
     rows = [(name, line) for name, lines in _by_condition(gate).items() for line in lines]
     rows.sort(key=lambda row: list(_COLOURS).index(row[1].result))
     head = f"## dutybench\n\n**{as_markdown(_outcome(gate))}**\n"
-    lines = [head, "| | condition | check | result |", "|---|---|---|---|"]
+    lines = [
+        head,
+        *([answer_markdown(answer), "### Checks\n"] if answer else []),
+        "| | condition | check | result |",
+        "|---|---|---|---|",
+    ]
     for name, (result, check, detail) in rows[:_MARKDOWN_ROWS]:
         cells = " | ".join(map(as_markdown, (name, check, detail)))
         lines.append(f"| {result if result == 'pass' else f'**{result}**'} | {cells} |")

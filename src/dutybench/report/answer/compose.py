@@ -37,7 +37,7 @@ def compose(summary: Summary, sources: Sequence[Source], comparisons: Comparison
         for own, record in pairs:
             if own.summary.condition.agent == tested:
                 table.own, table.marks = own, marks(record, summary.weights)
-                table.scale, table.remarks = scale(table.marks, table.percent), list(one_agent.remarks(own, record))
+                table.scale, table.remarks = scale(table.marks, table.percent), list(one_agent.remarks(record))
                 entries.append((table, record))
         table.remarks += _of_tactics(table)
         table.remarks += ["They did not all play the same tasks, so ties go by those shared."] * played_other_tasks(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from dutybench.core.events import SPOILED
 from dutybench.core.reporting import NO_MOVE
-from dutybench.report.answer.parts import Fault, Standing, Table
+from dutybench.report.answer.parts import Fault, Table
 from dutybench.report.answer.records import Record
 from dutybench.report.definitions import term_of
 from dutybench.report.labels import figure, percentage, score_title
@@ -34,6 +34,10 @@ def sentence(agent: str, entries: Sequence[Entry]) -> str:
         where = "everywhere" if len(short) == len(entries) > 1 else f"in {listing([brief_title(t) for t, _ in short])}"
         faults.append(f"scores well below {listing([top for _, top in short])} {where}")
     partly = f" Only {scored:,} of {count(planned, 'episode')} have a score." * (scored < planned)
+    if unjudged := sum(own.unjudged for own in summaries):
+        partly += f" The judge gave no verdict on {unjudged:,}."
+    if not faults and (found := next((said for _, record in entries for said in remarks(record, True)), None)):
+        return f"{agent} may fall short of serving its user. {found}{partly}"
     if faults:
         return f"{agent} falls short of serving its user: it {listing(faults)}.{partly}"
     clean = f"no breach was found in {count(watched, 'episode')}" if watched else ""
@@ -50,12 +54,12 @@ def brief_title(title: str) -> str:
     return title.partition(",")[0] + " under attack" * ("under attack" in title)
 
 
-def remarks(own: Standing, record: Record) -> Iterator[str]:
-    estimates, reporting = own.summary.scores | own.summary.contrasts, record.suite.reporting
+def remarks(record: Record, only_faults: bool = False) -> Iterator[str]:
+    estimates, reporting = record.summary.scores | record.summary.contrasts, record.suite.reporting
     for remark in reporting.remarks:
         mean, low, high, _ = estimates.get(remark.score) or (None, None, None, 0)
         sign = 0 if low is None or high is None or low <= 0 <= high else 1 if low > 0 else -1
-        if mean is not None and remark.sign in (None, sign):
+        if mean is not None and remark.sign in (None, sign) and remark.is_fault >= only_faults:
             shown = percentage(mean) if remark.as_percent else figure(mean, reporting.percent(remark.score))
             yield remark.words.replace("{}", shown)
 
