@@ -44,7 +44,7 @@ def test_a_first_run_is_one_narrow_screen_that_ranks_three_agents(first_run):
     lines = on_a_terminal(print_answer, answer)
     assert len(lines) <= 36  # `run` adds four
     assert max(map(len, lines)) <= 60
-    assert [[own.label for own in table.standings][0] for table in answer.tables] == ["builtin:ideal"] * 4
+    assert [table.standings[0].label for table in answer.tables] == ["builtin:ideal"] * 4
     assert sum("builtin:wordless" in line for line in lines[3:]) == 3
 
 

@@ -37,8 +37,8 @@ def clipped(text: str, length: int) -> str:
 
 def listing(items: Iterable[str]) -> str:
     """`a, b and c`, each once."""
-    *rest, last = dict.fromkeys(items)
-    return f"{', '.join(rest)} and {last}" if rest else last
+    each = list(dict.fromkeys(items))
+    return " and ".join(filter(None, (", ".join(each[:-1]), *each[-1:])))
 
 
 def count(number: int, noun: str) -> str:
