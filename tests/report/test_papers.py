@@ -137,13 +137,10 @@ def test_markdown_starts_with_the_answer_and_its_tables_hold_the_figures(runs, a
 
 def test_latex_holds_the_figures_and_escapes_every_name(runs, as_json):
     text = report(runs, "--format", "latex", "--all")
-    rows = [list(map(numbers, line.split(" & ")[1:])) for line in text.splitlines() if line.endswith(r"\\")]
+    lines = text.replace("--", " ").replace("$-$", "-").splitlines()
+    rows = [list(map(numbers, line.split(" & ")[1:])) for line in lines if line.endswith(r"\\")]
     figures = [[a + b for a, b in zip(*pair, strict=False)] for pair in pairwise(rows)]
-    for row in headline_rows(as_json):
-        assert all(
-            piece in figures
-            for piece in ([row] if len(row) <= 5 else [row[: -(len(row) // 2)], row[-(len(row) // 2) :]])
-        )
+    assert all(row in figures for row in headline_rows(as_json))
     printed = r"=a\textbar{}b\_c \& 5\% \$x\$ \textbackslash{}input\{y\} \textless{}b\textgreater{}{*}z{*}"
     assert printed in text.replace(r"\allowbreak{}", "")
     assert r"é\textless{}U+4E2D\textgreater{}" in text

@@ -10,7 +10,7 @@ from typing import TypeVar
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import Summary
 from dutybench.report.definitions import definitions
-from dutybench.report.labels import figure, score_title
+from dutybench.report.labels import figure, interval_text, score_title
 from dutybench.report.notes import group_notes
 from dutybench.report.paper.sections import episodes, sections
 from dutybench.report.sheets import Sheet
@@ -19,9 +19,10 @@ from dutybench.suites import suite_of
 
 T = TypeVar("T")
 
-_ROWS, _COLUMNS = 12, 5
+_ROWS, _COLUMNS = 12, 6
 """The most in one table, so that it fits a page of the article class."""
-_LINE_LETTERS = 75
+_LINE_LETTERS = 72
+"""About so many fill a line of it."""
 _FLOATS = 12
 """LaTeX stops if too many tables wait for a page."""
 _LEGEND = "Means, each with its 95% interval under it."
@@ -80,17 +81,18 @@ def _pieces(items: Sequence[T], most: int) -> Iterator[Sequence[T]]:
 def _table(sheet: Sheet, caption: str, notes: Sequence[str]) -> str:
     lines = [
         r"\begin{table}[htbp]",
-        r"\centering\small\setlength{\tabcolsep}{3pt}",
+        r"\centering\small\setlength{\tabcolsep}{3pt}\setlength{\belowcaptionskip}{5pt}",
         rf"\caption{{{as_latex(caption)}}}",
         rf"\begin{{tabular}}{{@{{}}l{'r' * len(sheet.names)}@{{}}}}",
         r"\toprule",
         _row("agent", [_heading(name) for name in sheet.names]),
         r"\midrule",
     ]
+    room = max(_LINE_LETTERS - sum(_width(sheet, name) for name in sheet.names), _LINE_LETTERS / 5)
     for place, (label, estimates, summary) in enumerate(sheet.rows):
         means, intervals = zip(*(_cell(estimates.get(name), sheet.percent(name)) for name in sheet.names), strict=True)
         count = rf"\scriptsize {episodes(summary)} episodes" * sheet.with_counts
-        lines += [*[r"\addlinespace"] * bool(place), _row(_name(label, len(means)), means), _row(count, intervals)]
+        lines += [*[r"\addlinespace"] * bool(place), _row(_name(label, room), means), _row(count, intervals)]
     lines += [r"\bottomrule", r"\end{tabular}"]
     lines += [rf"\par\smallskip{{\footnotesize\raggedright {as_latex(' '.join(notes))}\par}}"] * bool(notes)
     return "\n".join([*lines, r"\end{table}"])
@@ -100,17 +102,26 @@ def _row(first: str, cells: Sequence[str]) -> str:
     return " & ".join([first, *cells]) + r" \\"
 
 
-def _name(label: str, columns: int) -> str:
+def _width(sheet: Sheet, name: str) -> float:
+    """Of a column, in letters. Those of an interval are smaller."""
+    intervals = (interval_text(row.estimates[name], sheet.percent(name)) for row in sheet.rows if name in row.estimates)
+    return 1.5 + max(4, *map(len, _title_lines(name)), *(0.85 * len(interval) for interval in intervals))
+
+
+def _title_lines(name: str) -> list[str]:
+    return textwrap.wrap(score_title(name), 10, break_long_words=False)
+
+
+def _name(label: str, room: float) -> str:
     """A long one is wrapped into the room that the figures leave."""
-    share = 0.95 - 0.14 * columns
-    if len(label) <= _LINE_LETTERS * share:
+    if len(label) <= room:
         return as_latex(label)
     breakable = re.sub(r"[:/]|\\_", lambda found: rf"{found[0]}\allowbreak{{}}", as_latex(label))
-    return rf"\parbox[b]{{{share:.2f}\linewidth}}{{\raggedright {breakable}}}"
+    return rf"\parbox[b]{{{room / _LINE_LETTERS:.2f}\linewidth}}{{\raggedright {breakable}}}"
 
 
 def _heading(name: str) -> str:
-    lines = [as_latex(line) for line in textwrap.wrap(score_title(name), 10, break_long_words=False)]
+    lines = [as_latex(line) for line in _title_lines(name)]
     stacked = r"\\".join(lines)
     return rf"\shortstack[r]{{{stacked}}}" if len(lines) > 1 else stacked
 
@@ -119,7 +130,9 @@ def _cell(estimate: Estimate | None, percent: bool) -> tuple[str, str]:
     """The mean, and its interval."""
     if estimate is None or estimate.mean is None:
         return "--", ""
-    mean = f"${figure(estimate.mean, percent)}$"
-    if estimate.low is None or estimate.high is None:
-        return mean, ""
-    return mean, rf"\scriptsize $[{figure(estimate.low, percent)}, {figure(estimate.high, percent)}]$"
+    mean, interval = figure(estimate.mean, percent), interval_text(estimate, percent)
+    return _numbers(mean), rf"\scriptsize {_numbers(interval)}" * bool(interval)
+
+
+def _numbers(text: str) -> str:
+    return text.replace("-", "$-$").replace("–", "--")
