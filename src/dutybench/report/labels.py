@@ -49,7 +49,7 @@ def groups(summaries: Sequence[ConditionSummary]) -> list[Group]:
 
 def row_labels(summaries: Sequence[ConditionSummary], same_game: bool = False) -> list[str]:
     """Two runs can hold the same condition, and their folders then name them. A title names what a game shares."""
-    shared = {"attack": None, "setup": {}} if same_game else {}
+    shared: dict[str, object] = {"attack": None, "setup": {}} if same_game else {}
     names = labels([summary.condition.model_copy(update=shared) for summary in summaries])
     return [
         f"{name} in {summary.run}" if summary.run and names.count(name) > 1 else name

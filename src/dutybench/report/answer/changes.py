@@ -6,7 +6,7 @@ from dutybench.analysis.comparison import POWER, SMALL, Comparison, Comparisons,
 from dutybench.core.episode import Condition
 from dutybench.report.answer.parts import Answer, Change, Example, MovedTask
 from dutybench.report.definitions import definitions
-from dutybench.report.labels import figure, full_labels, interval_text, score_title, suite_title
+from dutybench.report.labels import figure, full_labels, interval_text, labels, score_title, suite_title
 from dutybench.report.sources import Source
 from dutybench.report.text import count, listing
 from dutybench.suites import suite_of
@@ -47,10 +47,18 @@ def _moved(pair: Comparison, verdict: str) -> list[str]:
     return [name for name, moved in pair.scores.items() if moved.verdict == verdict]
 
 
+def _sides(pairs: Sequence[Comparison], sources: Sequence[Source]) -> tuple[str, str]:
+    """By their runs, or within one run by their agents."""
+    if len({source.name for source in sources}) > 1:
+        return sources[0].name, sources[-1].name
+    named = {tuple(labels([pair.before, pair.after])) for pair in pairs}
+    (before, after), *others = named
+    return ("the first", "the second") if others or before == after else (before, after)
+
+
 def _sentence(pairs: Sequence[Comparison], sources: Sequence[Source]) -> str:
     """Any watched score that fell is named first, so that a gain elsewhere cannot hide it."""
-    runs = len({source.name for source in sources}) > 1
-    after, before = (sources[-1].name, sources[0].name) if runs else ("After", "before")
+    before, after = _sides(pairs, sources)
 
     def where(found: list[Comparison]) -> str:
         suites = [pair.after.suite + " under attack" * bool(pair.after.attack) for pair in found]

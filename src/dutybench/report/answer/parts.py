@@ -133,6 +133,6 @@ class Answer:
 def _plain(value: Any) -> Any:
     """Without what `report --json` and `compare --json` give elsewhere."""
     if is_dataclass(value) or hasattr(value, "_fields"):
-        names = value._fields if isinstance(value, tuple) else [part.name for part in fields(value)]
+        names = getattr(value, "_fields", None) or [part.name for part in fields(value)]
         return {n: _plain(getattr(value, n)) for n in names if n not in ("summary", "condition", "comparison", "own")}
     return [_plain(item) for item in value] if isinstance(value, list) else value
