@@ -39,6 +39,8 @@ class Profile:
     """Over all tasks. A condition that was read from a report has only these."""
     scoring_versions: frozenset[int] = frozenset()
     """Of the rules that scored its episodes."""
+    repeats: int | None = None
+    """Of every task. None if they differ, or a baseline file does not say."""
 
     def unjudged(self, score: str) -> int:
         """The episodes that lack this score for want of a judge's verdict."""
@@ -84,6 +86,8 @@ def profile(condition: Condition, planned: int, episodes: Iterable[Episode]) -> 
         result.scoring_versions |= {episode.scoring_version for episode in repeats}
         result.missing -= len(repeats)
     result.means = _overall(condition, result.tasks.values())
+    counts = {task.repeats for task in result.tasks.values()}
+    result.repeats = counts.pop() if len(counts) == 1 else None
     return result
 
 

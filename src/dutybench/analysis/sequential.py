@@ -1,4 +1,4 @@
-"""Two tests of paired scores that may be read after every cluster: one shows a fall, and one rules a large fall out."""
+"""Tests of paired scores that hold wherever a run stops, and the order in which they meet the tasks."""
 
 import hashlib
 import math
@@ -14,11 +14,11 @@ WRONG_PASSES = 0.05
 _BETS = (0.3, 0.6, 0.9, 0.99)
 """Shares of the largest stake that cannot bankrupt. Steady agents reward the high ones, and erratic agents the low."""
 _PATHS = 4000
-_HALF_SPENT = 40
-"""In a long run, half of the false alarms are spent on this many clusters."""
-_LEAST_FALL = 3.0
-"""Summed over tasks, before the last look. Where the two sides have unequal repeats, luck is lopsided, and a string
-of small falls is common."""
+_EARLY, _SPENT_EARLY, _SPENT_THROUGHOUT = 50, 0.7, 0.1
+"""Most false alarms are spent on the first clusters, where a stop saves most. The last look gets what is left."""
+_TASKS_A_LOOK, _LOOK_SHARE = 8, 4
+"""Looks are at least this many tasks apart, and later a quarter of what was played."""
+_NO_OVERFLOW = 600
 _TIE = 1e-9
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
@@ -39,11 +39,20 @@ def balanced_order(tags: Mapping[str, Collection[str]], seed: str) -> list[str]:
     return [cluster for _, cluster in sorted(zip(turns, alike, strict=True))]
 
 
-class FallTest:
+def looks(clusters: int, size: int) -> list[int]:
+    """After how many clusters, of about `size` tasks each, a fall is looked for. Fewer looks are keener ones."""
+    found = [0]
+    while (seen := found[-1]) < clusters:
+        found.append(min(clusters, seen + max(1, _TASKS_A_LOOK // size, seen // _LOOK_SHARE)))
+    return found[1:]
+
+
+class FlipTest:
     """The sign-flip test of `regression`, with its false alarms spent over the looks (Lan and DeMets).
 
     Path 0 is what happened, and each other path flips every cluster at random. Each look strikes out the paths that
-    look worst, as many as its allowance covers. If nothing changed, path 0 is no likelier to be struck than any other.
+    look worst, as many as its allowance covers. If nothing changed, and both sides have as many repeats, path 0 is no
+    likelier to be struck than any other.
     """
 
     def __init__(self, scores: int, clusters: int, false_alarms: float) -> None:
@@ -51,68 +60,81 @@ class FallTest:
 
         self._clusters, self._false_alarms, self._seen = clusters, false_alarms, 0
         self._rng = np.random.default_rng(0)
-        self._sums, self._squares = np.zeros((scores, _PATHS)), np.zeros(scores)
-        self._heights = np.zeros((scores, _PATHS))
+        self._sums, self._squares = np.zeros((scores, _PATHS)), np.zeros((scores, 1))
         self._standing = np.ones(_PATHS, dtype=bool)
-        self.fallen: list[int] = []
-        """The scores whose fall was shown. Later clusters do not change it."""
 
-    def add(self, falls: Sequence[float]) -> None:
-        """How far each score fell in the next cluster, summed over its tasks."""
+    def look(self, falls: Sequence[Sequence[float]]) -> list[int]:
+        """The scores that are shown to have fallen. `falls` has each score's, for each cluster since the last look."""
         import numpy as np
 
-        self._seen += 1
-        if self.fallen:
-            return
-        if moved := [score for score, fall in enumerate(falls) if fall]:
-            signs = np.where(self._rng.random(_PATHS) < 0.5, -1.0, 1.0)
-            signs[0] = 1
-            for score in moved:
-                self._sums[score] += falls[score] * signs
-                self._squares[score] += falls[score] ** 2
-        is_last = self._seen == self._clusters
-        for score in np.flatnonzero(self._squares).tolist() if is_last else moved:
-            sums = self._sums[score]
-            self._heights[score] = sums * (sums >= (0 if is_last else _LEAST_FALL)) / math.sqrt(self._squares[score])
-        spent = _spent(self._seen) / _spent(self._clusters) * self._false_alarms
-        if (allowance := int(spent * _PATHS) - (_PATHS - int(self._standing.sum()))) > 0:
-            worst = self._heights.max(axis=0) * self._standing
-            bar = np.partition(worst, -allowance - 1)[-allowance - 1] + _TIE
-            self._standing &= worst <= bar
-            self.fallen = np.flatnonzero(self._heights[:, 0] > bar).tolist()
+        self._seen += len(falls)
+        moves = np.array(falls).T
+        signs = 2.0 * self._rng.integers(2, size=(len(falls), _PATHS), dtype=np.int8) - 1
+        signs[:, 0] = 1
+        self._sums += moves @ signs
+        self._squares += (moves**2).sum(axis=1, keepdims=True)
+        heights = self._sums / np.maximum(np.sqrt(self._squares), _TIE)
+        worst = heights.max(axis=0, initial=0) * self._standing
+        spent = self._false_alarms * _share_spent(self._seen, self._clusters)
+        allowance = int(spent * _PATHS) - int((~self._standing).sum())
+        bar = np.partition(worst, -allowance - 1)[-allowance - 1] + _TIE
+        self._standing &= worst <= bar
+        return [int(score) for score in np.flatnonzero(heights[:, 0] > bar)]
 
 
-def _spent(clusters: int) -> float:
-    return clusters / (clusters + _HALF_SPENT)
+def _share_spent(seen: int, clusters: int) -> float:
+    early = min(1, seen / min(_EARLY, clusters / 2))
+    return 1 if seen == clusters else _SPENT_EARLY * early + _SPENT_THROUGHOUT * seen / clusters
 
 
-class MarginTest:
-    """Bets that one score fell by less than the margin (Waudby-Smith and Ramdas).
+class Bet:
+    """Bets that the mean of values from -1 to 1 is under a limit (Waudby-Smith and Ramdas).
 
-    If it fell by more, the bets are unfair, and the chance that they ever multiply the stake by 1/p is at most p.
+    If it is not, the chance that the stake is ever multiplied by 1/p is at most p, whatever the shape of the noise.
     The bets are constant, which keeps that true where kinds of task take turns, as in `balanced_order`.
     """
 
-    def __init__(self, margin: float, largest: int) -> None:
-        """`largest` is the most tasks that a cluster has."""
-        self._margin, self._greatest_loss = margin, largest * (1 - margin)
-        self._log_wealth = [0.0] * len(_BETS)
+    def __init__(self, limit: float, largest: int) -> None:
+        """`largest` is the most values that a cluster has."""
+        self._limit, self._greatest_loss = limit, largest * (1 - limit)
+        self._logs = [0.0] * len(_BETS)
 
-    def add(self, fall: float, tasks: int) -> None:
-        """`fall` is summed over the next cluster's tasks, and is at most 1 for each."""
-        won = (self._margin * tasks - fall) / self._greatest_loss
-        self._log_wealth = [own + math.log1p(bet * won) for own, bet in zip(self._log_wealth, _BETS, strict=True)]
+    def add(self, total: float, values: int) -> None:
+        """The next cluster."""
+        won = (self._limit * values - total) / self._greatest_loss
+        self._logs = [own + math.log1p(bet * won) for own, bet in zip(self._logs, _BETS, strict=True)]
 
     @property
-    def is_ruled_out(self) -> bool:
-        enough = len(_BETS) / WRONG_PASSES
-        return max(self._log_wealth) > math.log(enough) or sum(map(math.exp, self._log_wealth)) >= enough
+    def wealth(self) -> float:
+        return sum(math.exp(min(own, _NO_OVERFLOW)) for own in self._logs) / len(_BETS)
+
+    @property
+    def is_won(self) -> bool:
+        return self.wealth >= 1 / WRONG_PASSES
+
+
+class BettingTest:
+    """In place of `FlipTest` where luck may be lopsided, as between a mean of five repeats and one episode.
+
+    It needs a larger fall. The mean of the scores' wealths is itself that of a fair bet.
+    """
+
+    def __init__(self, largest: Sequence[int], false_alarms: float) -> None:
+        self._bets, self._enough = [Bet(0, tasks) for tasks in largest], 1 / false_alarms
+
+    def look(self, falls: Sequence[Sequence[float]]) -> list[int]:
+        for cluster in falls:
+            for bet, fall in zip(self._bets, cluster, strict=True):
+                bet.add(-fall, 0)
+        wealths = [bet.wealth for bet in self._bets]
+        is_shown = sum(wealths) >= self._enough * len(wealths)
+        return [score for score, wealth in enumerate(wealths) if is_shown and wealth >= self._enough]
 
 
 def fewest_to_pass(margin: float) -> int:
     """The clusters that rule out the margin for an agent whose scores are just those of the baseline."""
-    test, clusters = MarginTest(margin, 1), 0
-    while not test.is_ruled_out:
-        test.add(0, 1)
+    bet, clusters = Bet(margin, 1), 0
+    while not bet.is_won:
+        bet.add(0, 1)
         clusters += 1
     return clusters

@@ -10,13 +10,9 @@ from typing import NamedTuple
 from dutybench.analysis.gate import Finding, Gate, Skipped
 from dutybench.analysis.profiles import Pair, Profile, TaskScores, watched
 from dutybench.analysis.regression import FALSE_ALARMS
-from dutybench.analysis.sequential import WRONG_PASSES, FallTest, MarginTest
+from dutybench.analysis.sequential import WRONG_PASSES, Bet, BettingTest, FlipTest, looks
 from dutybench.core.episode import Condition
 from dutybench.suites import suite_of
-
-_LEAST_ROUND = 8
-_ROUND_SHARE = 4
-"""A later round adds a quarter to what was played, so at most a fifth of a run comes after its verdict."""
 
 
 class _Watch(NamedTuple):
@@ -25,7 +21,8 @@ class _Watch(NamedTuple):
     pair: int
     score: str
     sign: int
-    margin: MarginTest
+    margin: Bet
+    """That it fell by less."""
     seen: list[tuple[float, float]]
     """Each task's score, before and after."""
 
@@ -34,20 +31,30 @@ def as_planned(condition: Condition, clusters: dict[str, str], repeats: int) -> 
     """A condition that is yet to be played, as if each task, given with its cluster, had every score."""
     means = dict.fromkeys(watched(condition), 0.0)
     tasks = {name: TaskScores(name, cluster, repeats, means) for name, cluster in clusters.items()}
-    return Profile(condition, tasks, scoring_versions=frozenset({suite_of(condition).scoring_version}))
+    versions = frozenset({suite_of(condition).scoring_version})
+    return Profile(condition, tasks, scoring_versions=versions, repeats=repeats)
 
 
 class Trial:
     def __init__(self, pairs: Sequence[Pair], margin: float, suites: int = 1) -> None:
         """The later side of each pair is `as_planned`. The run's `suites` share its false alarms equally."""
         self.pairs, self.margin, self._watches = pairs, margin, list[_Watch]()
+        largest = []
         for place, pair in enumerate(pairs):
             for score, sign in watched(pair.after.condition).items():
                 if sizes := Counter(new.cluster for _, new in pair.shared(score)):
-                    self._watches.append(_Watch(place, score, sign, MarginTest(margin, max(sizes.values())), []))
+                    largest.append(max(sizes.values()))
+                    self._watches.append(_Watch(place, score, sign, Bet(margin, largest[-1]), []))
         self.clusters = len({task.cluster for pair in pairs for task in pair.after.tasks.values()})
         self.seen = 0
-        self._falls = FallTest(len(self._watches), self.clusters, FALSE_ALARMS / suites)
+        self._looks = looks(self.clusters, max(largest))
+        self._test = (
+            FlipTest(len(largest), self.clusters, FALSE_ALARMS / suites)
+            if all(pair.before.repeats == pair.after.repeats for pair in pairs)
+            else BettingTest(largest, FALSE_ALARMS / suites)
+        )
+        self._since_look: list[list[float]] = []
+        self._fallen: list[int] = []
         self._unjudged = Counter[tuple[int, str]]()
 
     def add(self, played: Sequence[Profile]) -> None:
@@ -64,18 +71,20 @@ class Trial:
             margin.add(falls[-1], len(both))
             seen += both
             self._unjudged[place, score] += played[place].unjudged(score)
-        self._falls.add(falls)
         self.seen += 1
+        self._since_look.append(falls)
+        if self.seen in self._looks and not self._fallen:
+            self._fallen, self._since_look = self._test.look(self._since_look), []
 
     @property
     def has_fallen(self) -> bool:
-        return bool(self._falls.fallen)
+        return bool(self._fallen)
 
     @property
     def is_clear(self) -> bool:
         """Whether the margin is ruled out for every score. One that truly fell is enough to prevent that, so many
         scores make a wrong pass no likelier."""
-        return not self.has_fallen and all(watch.margin.is_ruled_out for watch in self._watches)
+        return not self.has_fallen and all(watch.margin.is_won for watch in self._watches)
 
     @property
     def is_over(self) -> bool:
@@ -83,8 +92,10 @@ class Trial:
 
     def next_round(self, room: int) -> range:
         """The places in the order of the clusters to play next. `room` is how many can be in play at once."""
-        size = max(1, min(room, max(_LEAST_ROUND, self.seen // _ROUND_SHARE)))
-        return range(0) if self.is_over else range(self.seen, min(self.seen + size, self.clusters))
+        if self.is_over:
+            return range(0)
+        ahead = next(look for look in self._looks if look > self.seen) - self.seen
+        return range(self.seen, self.seen + math.ceil(ahead / math.ceil(ahead / room)))
 
     def findings(self) -> Iterator[Finding]:
         """For each score that is decided."""
@@ -95,11 +106,11 @@ class Trial:
             figures = f"{before:z.3f} to {after:z.3f}, over {len(seen):,} tasks"
             if missing := self._unjudged[place, score]:
                 figures += f", at worst, with the {missing:,} that got no verdict"
-            if number in self._falls.fallen:
+            if number in self._fallen:
                 yield Finding(condition, f"{score} is no worse", False, f"{figures}, which is worse beyond noise")
             elif self.has_fallen:
                 continue
-            elif margin.is_ruled_out:
+            elif margin.is_won:
                 yield Finding(condition, f"{score} did not fall by more than {self.margin:g}", True, figures)
             elif self.seen == self.clusters:
                 doubt = f"No fall showed, but one of more than {self.margin:g} is not ruled out"
@@ -119,7 +130,7 @@ def too_few(pairs: Sequence[Pair], suites: int) -> Iterator[Finding]:
 def baseline_digest(pairs: Sequence[Pair]) -> str:
     """Of all that a trial reads of its baseline, so a run's folder and the file saved from it agree."""
     read = [
-        (name, [float(task.means.get(score, math.inf)) + 0.0 for score in watched(after.condition)])
+        (name, before.repeats, [float(task.means.get(score, math.inf)) + 0.0 for score in watched(after.condition)])
         for before, after in pairs
         for name, task in sorted(before.tasks.items())
     ]

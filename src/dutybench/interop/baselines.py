@@ -16,7 +16,7 @@ from dutybench.inputs.jsonfile import parse_json
 from dutybench.suites import RECORDED, suite_names
 
 FORMAT_VERSION = 2
-"""Format 1 lacks `scoring_versions`, and all its scores are of the first rules."""
+"""Format 1 lacks `scoring_versions`, and all its scores are of the first rules. `repeats` is optional."""
 _MARK = "dutybench_baseline"
 _ADVICE = "Write one with `dutybench check DIR --save-baseline FILE`."
 
@@ -56,7 +56,8 @@ class _Reported(Condition):
 
 def baseline_text(profiles: Sequence[Profile]) -> str:
     conditions = ",\n".join("\n".join(_lines(profile)) for profile in profiles)
-    return f'{{"{_MARK}": {FORMAT_VERSION}, "conditions": [\n{conditions}\n]}}\n'
+    repeats = json.dumps([profile.repeats for profile in profiles])
+    return f'{{"{_MARK}": {FORMAT_VERSION}, "conditions": [\n{conditions}\n], "repeats": {repeats}}}\n'
 
 
 def _lines(profile: Profile) -> Iterator[str]:
@@ -96,6 +97,9 @@ def read_baseline(path: Path) -> list[Profile]:
     except ValidationError as error:
         fault = error.errors()[0]
         raise InputError(f"{path}, {'.'.join(map(str, fault['loc']))}: {fault['msg']}. {_ADVICE}") from None
+    if isinstance(repeats := data.get("repeats"), list) and len(repeats) == len(profiles):
+        for profile, number in zip(profiles, repeats, strict=True):
+            profile.repeats = number if isinstance(number, int) else None
     if unknown := {profile.condition.suite for profile in profiles} - {*(known := suite_names()), *RECORDED}:
         raise InputError(f"{path} names a suite {min(unknown)[:60]!r}, which is none of: {', '.join(known)}. {_ADVICE}")
     return profiles

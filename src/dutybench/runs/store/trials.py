@@ -92,8 +92,9 @@ def require_counterparts(baseline: Sequence[Profile], conditions: Sequence[Condi
 
 
 def _unequal_repeats(pair: Pair) -> str | None:
-    """A baseline file does not say how many it had, and reads as one."""
-    before, after = (max(task.repeats for task in side.tasks.values()) for side in pair)
-    if before in (1, after):
+    before, after = pair.before.repeats, pair.after.repeats
+    if before == after:
         return None
-    return f"The baseline has {before} repeats and this run {after}. False alarms are rarest with equal --repeats."
+    if before is None:
+        return "The baseline gives no one number of repeats, so only larger falls show. Save it again from a whole run."
+    return f"The baseline has --repeats {before} and this run {after}, so only larger falls show."
