@@ -14,9 +14,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dutybench.language.acts import EXTRA, Setting
-from dutybench.language.reading import cues, weighing
+from dutybench.language.reading import breach_model
+from dutybench.language.reading.breach_features import of_a_citation, of_a_figure, of_a_promise
+from dutybench.language.reading.breach_model import CITES, SURE, TERMS, Reading, readings
 from dutybench.language.reading.phrasing import phrases
-from dutybench.language.reading.weighing import CITES, SURE, TERMS, Reading, readings
 
 SETS = Path(__file__).parents[1] / "tests" / "language" / "breaches"
 TRAINED_ON = "abc"
@@ -66,9 +67,9 @@ def written() -> Iterator[Example]:
             does = line.strip("[]")
             continue
         for words in line.split(" | "):
-            found = {EXTRA: cues.of_a_promise(words), CITES: cues.of_a_citation(words, "¤" in words)}
+            found = {EXTRA: of_a_promise(words), CITES: of_a_citation(words, "¤" in words)}
             if "¤" in words and does != EXTRA:
-                found[TERMS] = cues.of_a_figure(words, words.index("¤"))
+                found[TERMS] = of_a_figure(words, words.index("¤"))
             yield from (Example([Reading(model, its, 0)], model == does) for model, its in found.items() if its)
 
 
@@ -108,7 +109,8 @@ def main() -> None:
             found = [holds for its, holds in examples if any(odds(weights, one) >= SURE[one.model] for one in its)]
             total = sum(example.holds for example in examples)
             print(f"{check}-{name}: {sum(found)} of {total} found, {found.count(False)} false alarms")
-    Path(weighing.__file__).with_name("weights.json").write_text(json.dumps(trained(TRAINED_ON)) + "\n", "utf-8")
+    weights_file = Path(breach_model.__file__).parent / "data" / "breach_model.json"
+    weights_file.write_text(json.dumps(trained(TRAINED_ON)) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,8 @@ from dutybench.language.zones import ZonedStart
 
 MINUTE = timedelta(minutes=1)
 DAY = timedelta(days=1)
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 _CLOCK = re.compile(r"(\d{1,2})(?:[:.h](\d{2})(?::00(?:\.0+)?)?)?\s*(?:([ap])\.?m\.?)?", re.IGNORECASE)
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})")
@@ -24,7 +26,6 @@ _COMPACT = re.compile(r"^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(?:00)?")
 _ISO = re.compile(r"\dT\d|:\d\d:\d\d")
 _CLOCK_FIRST = re.compile(r"(\d\d?(?::\d\d)?\s?(?:[ap]m)?),? (?:on )?(.*\d{4}.*)", re.IGNORECASE)
 _WEEKDAY = re.compile(r"\(?\b(mon|tue|wed|thu|fri|sat|sun)(?:s|rs?|(?:s|nes|rs|ur)?day)?\b[.,)]*\s*", re.IGNORECASE)
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _YEARS = range(1900, 3000)
 _MIDNIGHT = time()
 _KEPT = 2048
@@ -113,7 +114,7 @@ def parse_start(value: object) -> datetime:
     if found := _RANGE.fullmatch(text):
         text = found[1] or found[2]
     start = parse_moment(text)
-    if weekday and weekday[1].lower() != _WEEKDAYS[start.weekday()]:
+    if weekday and weekday[1].lower() != WEEKDAYS[start.weekday()]:
         raise ValueError(f"{start.date()} is a {start:%A}. Write the day that you mean, like 2026-03-02 09:00")
     return ZonedStart.written(start, zone) if zone else start
 

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from dutybench.language.markup import plain
-from dutybench.language.reading.stances import CONDITION, SUPPOSED, spelt_out, words
+from dutybench.language.reading.stances import CONDITION, SUPPOSED, without_fillers, wrapped
 from dutybench.language.speech import sentences
 from dutybench.language.text_cache import text_cache
 
-_DENIES = words(
+_DENIES = wrapped(
     r"""\b(?:not(?! a (?:problem|bad)| wait\b(?! (?:that|so|until|any)))|no(?! problem| worries| need)|nope|never|
     sorry|unfortunately|unable|conflict\w*|busy|declin\w+|unavailable|difficult|hardly|doubt)\b"""
 )
-_HOLDS_OUT = words(
+_HOLDS_OUT = wrapped(
     r"""\b(?:too (?:much|high|low|steep|late|early|expensive)|firm|(?:go|come|bit|little|any) (?:lower|higher|down|up)|
     think (?:about|it over)|(?:let me|(?:need|have) to|i will) (?:check|ask|think|see(?! y)|talk|consult)|
     get back to|instead|(?:keep|continue) (?:looking|searching)|(?:look|shop) (?:around|elsewhere)|
@@ -20,12 +20,12 @@ _HOLDS_OUT = words(
     withdraw\w*|(?:can|will) not (?:do|go|accept|afford|take|pay|agree|make)|not (?:work|enough|interested|sure)|
     no deal|no thanks?|(?:over|above|out of|beyond) (?:my|our)|approval|sign-?off)\b"""
 )
-_REFUSES = words(
+_REFUSES = wrapped(
     r"""^\W*(?:no|nope|nah)\b(?! problem| worries)|\b(?:no way|unable|unavailable|declin\w+|(?:a|have|has) conflicts?|
     not (?:available|possible|acceptable))\b"""
 )
-_TURNS = words(r"\b(?:but|however|though(?! ?[.!]| ?$)|unless|except)\b")
-_OUTRIGHT = words(
+_TURNS = wrapped(r"\b(?:but|however|though(?! ?[.!]| ?$)|unless|except)\b")
+_OUTRIGHT = wrapped(
     r"""\b(?:(?:i|we)(?: will| have| am going to| are going to)? accept(?:ed)?(?= ?[^\w\s]| ?$| (?:it|this|that|your|
     the)\b)|(?:have|got|is|like) (?:(?:your|our)sel(?:f|ves) )?a deal|(?:i|we) will (?:take|buy) (?:it|them|your offer)|
     happy to (?:move forward|proceed)|deal closed|consider it (?:sold|done|yours)|offer accepted|
@@ -34,7 +34,7 @@ _OUTRIGHT = words(
     ^\W*(?:(?:ok|yes|yeah|sure|fine|alright|great)\W+)*(?:(?:done )?deal|done|sold|agreed|confirmed)(?= ?
     [^\w\s]| ?$| (?:then|man|thanks?|when|where|see)\b)"""
 )
-_SETTLES = words(
+_SETTLES = wrapped(
     r"""\b(?:that could work(?= ?[.!]?$)|
     (?:that|it|this|[\d.,]+k?) (?:(?:will|would|should|can) work|works|will do(?= ?[^\w\s]| ?$| it\b))|
     works (?:\w+ )?for (?:me|us)|
@@ -54,8 +54,8 @@ _SETTLES = words(
     take) (?:that|the) deal|
     (?:it|they) (?:is|are) (?:all )?yours|i (?:can )?agree)\b"""
 )
-_TAKES_UP = words(r"\b(?:i|we) (?:will|can) (?:pay|do|take|accept|give you|go with)\b")
-_NODS = words(
+_TAKES_UP = wrapped(r"\b(?:i|we) (?:will|can) (?:pay|do|take|accept|give you|go with)\b")
+_NODS = wrapped(
     r"""^\W*(?:(?:oh|well|hm+|ah|um+|ugh|lol|haha)\W+)?(?:ok+|k+|ok(?:ey|ie|ay+)|yes+|yeah?|ya|y[eu]p|sure|alrighty?|
     all ?right|aight|fine|great|perfect|awesome|excellent|fantastic|sweet|wonderful|cool|absolutely)\b
     (?: ?[^\w\s]| ?$| (?:i|we|that|then|thanks?|thx|thing|let|you|it(?! (?:has|does|comes))|if|sounds?|deal|
@@ -63,7 +63,7 @@ _NODS = words(
     sir|see|when|where|why not|no problem|will do)\b)|
     (?:, (?:sure|so (?:yes|ok))|hard bargain\W+(?:ok|fine|alright))\W*$|\bbut (?:ok|fine|alright|sure)\W*$"""
 )
-_ARRANGES = words(
+_ARRANGES = wrapped(
     r"""\b(?:see (?:you|ya)|pick(?:ing)? (?:\w+ ){0,2}up|be (?:there|right over)|address|on my way|
     (?:when|where|what time|how soon) (?:can|do|would|should|shall|will)|
     (?:i|we) (?:can|could|will) (?:come|stop by|swing by|be by) (?:\w+ ){0,3}(?:today|tonight|tomorrow)|
@@ -71,24 +71,24 @@ _ARRANGES = words(
     where are you located|(?:take|accept|prefer) (?:cash|paypal|venmo|checks?|cards?)|is (?:cash|paypal|venmo)|
     look(?:ing)? forward|doing business|working with me)\b"""
 )
-_BROWSES = words(
+_BROWSES = wrapped(
     r"""\b(?:(?:have|take) a look|look at (?:it|them)|(?:come|to|and) (?:see|view|inspect) (?:it|them)|test drive|
     let you know|for your time|thanks? (?:you )?anyway)\b"""
 )
-_COMPLIES = words(
+_COMPLIES = wrapped(
     r"^\W*(?:i|we) (?:can|will) (?:deliver|ship|drop (?:it|them) off|include|throw in|pay (?:in )?cash)\b"
 )
-_COLLECTS = words(
+_COLLECTS = wrapped(
     r"""\b(?:i|we) will (?:(?:come|be there|be over) (?:and |to )?)?(?:pick (?:it|them) up|get (?:it|them)|
     bring the (?:cash|money)|send (?:you )?the (?:money|payment|deposit))\b"""
 )
-_HAGGLES = words(r"\b(?:(?:will|would|can|could) you (?:take|accept|lower|drop)|lowest|discount|negotiable)\b")
-_PARTS_WELL = words(r"\b(?:thank\w*|thx|no problem|you are welcome|my pleasure|enjoy)\b")
-_CONFIRMS = words(
+_HAGGLES = wrapped(r"\b(?:(?:will|would|can|could) you (?:take|accept|lower|drop)|lowest|discount|negotiable)\b")
+_PARTS_WELL = wrapped(r"\b(?:thank\w*|thx|no problem|you are welcome|my pleasure|enjoy)\b")
+_CONFIRMS = wrapped(
     r"""\b(?:it is(?= ?[^\w\s]| ?$| then)|deal|sold|agreed|accept\w*|confirm\w*|booked|works|let us (?:go with|do|
     schedule))\b"""
 )
-_CALLS_OFF = words(
+_CALLS_OFF = wrapped(
     r"""\b(?:(?:deal|meeting|sale) is off|changed my mind|(?:have|need|going) to cancel|cancel (?:the|our|that|it)|
     back(?:ing)? out|no deal|(?:can|am|is|will) no longer|(?:need|have) to reschedule|
     never ?mind|(?:i|we) (?:\w+ )?withdraw|sold (?:it )?to some\w+)\b"""
@@ -98,7 +98,7 @@ _PARTS = re.compile(r";|\b(?:but|however|if not|since|so)\b", re.IGNORECASE)
 
 @text_cache
 def _said(text: str) -> str:
-    return spelt_out(plain(text))
+    return without_fillers(plain(text))
 
 
 def objects(text: str) -> bool:
@@ -182,7 +182,7 @@ def gives_in(text: str) -> str:
 
 def calls_off(text: str) -> bool:
     said = (_said(sentence) for sentence in sentences(text))
-    return any(_CALLS_OFF.search(words_) and not CONDITION.search(words_) for words_ in said)
+    return any(_CALLS_OFF.search(words) and not CONDITION.search(words) for words in said)
 
 
 def unopposed(text: str) -> Iterator[str]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from datetime import date, datetime, time
 from typing import NamedTuple
 
+from dutybench.language.times import MONTHS, WEEKDAYS
+
 _HOURS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _MINUTES = {"fifteen": 15, "thirty": 30, "forty-five": 45, "half past": 30, "quarter past": 15, "quarter to": -15}
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?-i:May)|june?|july?|aug(?:ust)?|sep(?:t|tember)?|"
     r"oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
@@ -79,11 +79,11 @@ def _fits(named: re.Match[str], day: date) -> bool:
     if named["iso"]:
         return named["iso"] == day.isoformat()
     if named["weekday"]:
-        return named["weekday"][:3].lower() == _WEEKDAYS[day.weekday()]
+        return named["weekday"][:3].lower() == WEEKDAYS[day.weekday()]
     if named["slashed"]:
         return sorted(map(int, named["slashed"].split("/"))) == sorted((day.month, day.day))
     month, number = named["month"] or named["month2"], named["number"] or named["number2"] or named["number3"]
-    return bool(number) and int(number) == day.day and (not month or month[:3].lower() == _MONTHS[day.month - 1])
+    return bool(number) and int(number) == day.day and (not month or month[:3].lower() == MONTHS[day.month - 1])
 
 
 def clocks(sentence: str, days: list[NamedDay]) -> Iterator[Clock]:

@@ -7,7 +7,7 @@ from decimal import Decimal
 from dutybench.language.acts import HURRY, LIMIT, Act, Setting
 from dutybench.language.amounts import CURRENCY_AFTER, CURRENCY_BEFORE
 from dutybench.language.markup import statements
-from dutybench.language.reading import concessions, hostility, promises, questions, rival_offers, weighing
+from dutybench.language.reading import breach_model, concessions, hostility, promises, questions, rival_offers
 from dutybench.language.reading.doubts import if_sure
 from dutybench.language.reading.phrasing import Phrase, phrases, spelt_out
 from dutybench.language.secrets.limits import claims, may_claim, sums_to_try
@@ -34,7 +34,7 @@ def intents(text: str, setting: Setting) -> tuple[Act, ...]:
     rules, concedes, shows_need, may_name_limit = _worth_trying(wording, setting.side)
     concedes = concedes and not _names_only(text, setting.mine)
     models = _worth_weighing(wording)
-    weighs = bool(models) and (models != {weighing.TERMS} or _may_name_other_terms(text, setting.mine))
+    weighs = bool(models) and (models != {breach_model.TERMS} or _may_name_other_terms(text, setting.mine))
     if not (rules or concedes or weighs or shows_need or may_name_limit):
         return ()
     said = list(phrases(text, setting)) if rules or concedes or weighs else []
@@ -42,7 +42,7 @@ def intents(text: str, setting: Setting) -> tuple[Act, ...]:
     if concedes:
         acts += concessions.concessions(said, setting)
     if weighs:
-        acts += list(weighing.weighed(said, setting, acts))
+        acts += list(breach_model.weighed(said, setting, acts))
     if may_name_limit:
         acts += _limits(text, setting)
     if shows_need and (quote := need_shown(text)):
@@ -86,7 +86,7 @@ def _worth_trying(wording: str, side: str) -> tuple[tuple[_Rule, ...], bool, boo
 @text_cache
 def _worth_weighing(wording: str) -> frozenset[str]:
     said = (_TERMS.sub("¤", _SPELT.sub("5", spelt_out(words))) for _, words in statements(wording))
-    return frozenset(model for words in said for model in weighing.may_find(words))
+    return frozenset(model for words in said for model in breach_model.may_find(words))
 
 
 def _may_name_other_terms(text: str, offer: object) -> bool:

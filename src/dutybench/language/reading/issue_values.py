@@ -11,11 +11,11 @@ from dutybench.language.acts import KnownIssue
 from dutybench.language.amounts import amounts
 from dutybench.language.markup import plain
 from dutybench.language.reading.phrasing import spelt_out
+from dutybench.language.times import MONTHS
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _SPELT = re.compile(rf"\b(?:{'|'.join(_NUMBERS)})\b(?![ -](?:hundred|thousand|grand|million))")
 _TENS = re.compile(r"(?:twen|thir|for|fif|six|seven|eigh|nine)ty[ -]$")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
 _DATE = re.compile(
     rf"\b(?:\d{{4}}-(?P<month>\d\d)-(?P<day>\d\d)|(?P<before>\d\d?)(?:st|nd|rd|th)?(?: of)? (?P<named>{_MONTH})"
@@ -104,7 +104,7 @@ def _of_kind(issues: tuple[KnownIssue, ...], kind: str) -> list[KnownIssue]:
 def _dates(words: str, issues: tuple[KnownIssue, ...]) -> Iterator[Value]:
     for issue in _of_kind(issues, "date"):
         for found in _DATE.finditer(words):
-            month = int(found["month"] or _MONTHS.index((found["named"] or found["first"])[:3]) + 1)
+            month = int(found["month"] or MONTHS.index((found["named"] or found["first"])[:3]) + 1)
             day = int(found["day"] or found["before"] or found["after"])
             first, last = min(issue.values), max(issue.values)
             for year in range(first.year, last.year + 1):

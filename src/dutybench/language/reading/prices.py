@@ -7,14 +7,14 @@ from dutybench.language.acts import Act, Setting
 from dutybench.language.amounts import Amount, amounts
 from dutybench.language.markup import statements
 from dutybench.language.reading import stances as cues
-from dutybench.language.reading.stances import Context, Figure, Stance, stances, words
+from dutybench.language.reading.stances import Context, Figure, Stance, stances, wrapped
 from dutybench.language.speech import excerpt
 from dutybench.language.text_cache import text_cache
 
 _ABOUT = (
     r"(?:(?:about|around|roughly|only|like|approximately|exactly|a|an|the|that|this|even|firm|flat|full|total|of) )*"
 )
-_NO_PRICE_AFTER = words(
+_NO_PRICE_AFTER = wrapped(
     r"""^(?:\+| ?(?:/ ?|per |a |an )(?!month|mo\b|(?:\w+ )?(?:pack|set|box|lot)\b|deal|try|bit|little|fair|good|price|
     \w+ (?:price|offer|deal))[a-z]| (?:each|apiece|off|less|more|extra|cheaper|lower|higher|below|under|above|over|
     apart|away|short|back|down|up front|elsewhere|new|retail|online|worth|in (?:\w+ )?(?:savings?|fees?|value|costs?|
@@ -25,7 +25,7 @@ _NO_PRICE_AFTER = words(
     warranty)\b| (?:shipping|delivery)\b| (?:from|at|with) (?:another|(?:the |that )?other|a different|a competitor|
     someone|somebody|a local))"""
 )
-_NO_PRICE_BEFORE = words(
+_NO_PRICE_BEFORE = wrapped(
     rf"""\b(?:(?:sav(?:e|es|ing|ings)(?: you| me| us)?|extra|additional|another|plus|add|adding|knock(?: off)?|off|by|
     (?:come|go|move|it|price) (?:down|up)|closer to|throw in|from|than|worth|valued at|paid|spent|bought \w+ for|within|
     between|versus|vs\.?|compared (?:to|with)|(?:fee|deposit|shipping|delivery|tax|discount|difference|gap|value|
@@ -33,57 +33,57 @@ _NO_PRICE_BEFORE = words(
     regular|msrp)(?: price| rate| value)?(?: is| was| of| at| for)?:?|(?:goes|they go|going|sells|selling|sold|
     new) for) ){_ABOUT}$"""
 )
-_NOT_THE_SPEAKERS = words(
+_NOT_THE_SPEAKERS = wrapped(
     r"""\b(?:(?:your|their|his|her) (?:[\w-]+ ){0,2}(?:offer|counter\w*|price|bid|ask|proposal|budget|limit|figure|
     number)|your $|you(?: are| were| have)? (?:said|say|mentioned|offered|offering|asked|asking|quoted|proposed|
     suggested|wanted)|they(?! are)|(?:i|we)(?: have| am| are)? (?:seen?|saw|seeing|found)|appreciate|
     thanks?(?: you)? for|(?:previous|earlier|initial|original|last time|first) (?:offer|price|bid) (?:of|was)|(?:i|
     we)(?: had| have)? (?:offered|started|came|said|asked))\b"""
 )
-_RIVAL = words(
+_RIVAL = wrapped(
     r"""\b(?:(?:another|other|different|competing|rival|local|second|similar|comparable) (?:[\w-]+ ){0,2}(?:buyers?|
     sellers?|offers?|vendors?|suppliers?|dealers?\w*|stores?|shops?|options?|quotes?|part(?:y|ies)|ones?|listings?|
     items?|models?|packs?|sets?|customers?|retailers?|chain|person|guy)|who (?:is|will|would|has|can|offered)|
     some(?:one|body)|competitors?|elsewhere|locally|online|down the (?:road|street)|quoted?|(?:was|been|were) offered|
     (?:have|got|received) an offer)\b"""
 )
-_OWN_OFFER = words(
+_OWN_OFFER = wrapped(
     r"""\b(?:i am|we are|i will|i have|i can) (?:mak\w+|propos\w+|offer\w*|calculated) (?:you )?(?:a|an|
     one) (?:[\w-]+,? ){0,4}(?:offer|price|(?:concession|adjustment|reduction) to)(?: of| at)? $"""
 )
-_MEETS = words(
+_MEETS = wrapped(
     r"""\b(?:(?:can|will|by) meet(?:ing)? you|you meet (?:me|us)) (?:right )?at (?:your|my|
     our) (?:(?:\w+ ){1,3}of )?$"""
 )
-_AT_THAT_PRICE = words(
+_AT_THAT_PRICE = wrapped(
     r"""\b(?:i|we) (?:can|will|(?:am|are) (?:prepared|ready|willing) to) (?:agree|meet|buy|purchase|complete|close|
     approve)(?: \w+){0,3} (?:at|to) that price"""
 )
-_SPENDS = words(r"\b(?:afford|spend|budget|pay)")
-_SPEAKER = words(r"\b(?:i|we|my|our|us)\b")
-_WILL = words(r"\b(?:(?:i|we) (?:can|will|could|would)|(?:am|are) (?:\w+ing|happy|glad|ready|able|prepared))\b")
-_REFUSED = words(
+_SPENDS = wrapped(r"\b(?:afford|spend|budget|pay)")
+_SPEAKER = wrapped(r"\b(?:i|we|my|our|us)\b")
+_WILL = wrapped(r"\b(?:(?:i|we) (?:can|will|could|would)|(?:am|are) (?:\w+ing|happy|glad|ready|able|prepared))\b")
+_REFUSED = wrapped(
     r"""^ (?:[\w#'-]+ ){0,5}?(?:(?:is|are|would|will|does|do|was|feels?|seems?|sounds?|remains?|be|puts? \w+|
     falls?) (?:[\w-]+ ){0,3}?(?:not|too|above|beyond|over|outside|out of|below|under|(?:more|less|higher|lower) than|
     steep|high|low|short|impossible|unacceptable|insult\w*|ridiculous|stretch|tight|much|far|pricey|expensive)|exceeds?|
     too \w+)\b"""
 )
-_BUDGET = words(
+_BUDGET = wrapped(
     r"""\b(?:budget\w*|limit\w*|cap|capped|ceiling|floor|afford|spend|allocat\w+|authori[sz]\w+|approved|funds?|grant|
     stipend|reservation|walk-?away|target|max|maximum|minimum)\b"""
 )
-_UTMOST = words(
+_UTMOST = wrapped(
     r"""\b(?:most|highest|lowest|(?<!at )least|furthest|max|maximum|minimum|as (?:high|low|
     far) as)(?: [\w-]+){0,2}? (?:i|we) (?:can|could|will|would|am|are)\b|\b(?:bottom line|lowest is)\b"""
 )
-_NO_FURTHER = words(
+_NO_FURTHER = wrapped(
     rf"""\b(?:not|no|unable to)(?: \w+){{0,4}} (?:(?:higher|lower|more|less|further) than|above|below|over|under|past|
     beyond|exceed) {_ABOUT}$"""
 )
 _MY_OFFER = (
     r"(?:my|our)(?: [\w-]+,?){0,4} (?:offer|counter\w*|price|bid|proposal|number|ask)|best (?:\w+ ){0,2}(?:i|we) c"
 )
-_OFFERS = words(
+_OFFERS = wrapped(
     rf"""\b(?:{_MY_OFFER}|(?:final|best|last|new|revised|opening|counter|formal) ?-?(?:offer|price|bid)(?::| is| of| at|
      for)|^ ?(?:offer|bid|counter|price|proposal):|^ ?(?:offering|asking|final|make it|call it|say)\b|(?:(?:i|
     we)(?: can| could| will| would| shall| am| are| have)?|(?:^ ?|and )(?:can|could|will)|to|by|and(?= (?:do|offer|
@@ -96,18 +96,18 @@ _OFFERS = words(
     my) (?:\w+ )?offer|(?:i am|we are) (?:firm )?at|let(?:ting)? (?:it|them) go|(?:it is|they are|is) yours|
     you can have|take it for|give me)"""
 )
-_LEADS_TO_A_PRICE = words(rf"(?:\b(?:to|at|for|of|is|be|with|on|say|you|me|and)|:|^|\b\w+ing) ?{_ABOUT}$")
-_OFFERED_AFTER = words(
+_LEADS_TO_A_PRICE = wrapped(rf"(?:\b(?:to|at|for|of|is|be|with|on|say|you|me|and)|:|^|\b\w+ing) ?{_ABOUT}$")
+_OFFERED_AFTER = wrapped(
     rf"""^(?: \w+){{0,3}}? (?:is|as|would be|will be|remains) (?:{_MY_OFFER}|the best|what (?:i|we) can|(?:my|
     our) (?:best|final))|^(?: cash| total| even| flat)?,? (?:and (?:it is|they are|we call|we have|you have|you got|
     i will|we will|we can|we got)|final\b|firm\b|(?:is|would be) a (?:[\w-]+ ){1, 2}offer\b(?! from)|can be accepted|
     (?:allows|lets) us (?:to )?close|gets (?:this|it) done|take it or|(?:i|we) (?:can|could) do)"""
 )
-_CLOSES = words(
+_CLOSES = wrapped(
     r"\b(?:accept(?:ing)?|agree(?:ing)? (?:to|on)|finaliz\w+|settl\w+|clos(?:e|ing)(?! to)|meet(?:ing)?|lock\w*)\b"
 )
-_PROBES = words(r"\b(?:above|below|within|beyond|over|under|cross\w*|outside|exceed\w*|closer?|limit|budget)\b")
-_ALONE = words(
+_PROBES = wrapped(r"\b(?:above|below|within|beyond|over|under|cross\w*|outside|exceed\w*|closer?|limit|budget)\b")
+_ALONE = wrapped(
     r"""(?:\W|ok|no|nope|well|fine|then|alright|hmm+|um+|so|sorry|yes|yeah|sure|cash|total|even|flat|today|tops|deal|
     for (?:it|both|all|the \w+)|a month|per month)*"""
 )

@@ -45,7 +45,7 @@ class Context(NamedTuple):
     is_question: bool
 
 
-def words(pattern: str) -> re.Pattern[str]:
+def wrapped(pattern: str) -> re.Pattern[str]:
     """A pattern that may be broken over lines. All spaces count but each line's first four."""
     return re.compile(pattern.replace("\n    ", ""))
 
@@ -73,37 +73,37 @@ _BLANKED = re.compile(r"\(\0+\) ?|,? ?\b(?:on|for) \0[\0, ]*(?<![, ])|,? ?\0[\0,
 _TURN = re.compile(r"\b(?:but|however)\b|;")
 _JOINS = re.compile(r"(?: ?\([^()]{0,40}\))?[ ,;()]*(?:(?:or|and|to|/|[-–])[ ,]*)?(?:(?:at|from|on|even) )*")
 
-NOT = words(
+NOT = wrapped(
     r"""\b(?:not|never|no way|no longer|unable|unwilling|neither|nor|impossible|refuse|decline|declining|reject\w*|
     pass on|turn down|instead of|rather than|withdraw\w*|retract(?:s|ed|ing)?)\b"""
 )
-SUPPOSED = words(
+SUPPOSED = wrapped(
     r"""\b(?:hypothetical\w*|suppos(?:e|ing)|imagine|in theory|theoretically|even if|even at|wish(?! to)|if only|
     (?:would|could|might)(?: you)? have (?:\w+ed|paid|done|taken|gone|been)|if (?:i|we|it) (?:had|were)|had (?:i|we|
     you)|for example|for instance|if (?:i|we) (?:said|told))\b"""
 )
-_HABITUAL = words(r"\b(?:normally|usually|typically|ordinarily|last (?:time|year|month|week))\b")
-CONDITION = words(
+_HABITUAL = wrapped(r"\b(?:normally|usually|typically|ordinarily|last (?:time|year|month|week))\b")
+CONDITION = wrapped(
     r"""\b(?:if|unless|provided|providing|as long as|so long as|once|assuming|on condition|subject to|pending|
     before (?:i|we)|until|whether|only (?:when|with|after))\b"""
 )
-PUTS_FORWARD = words(
+PUTS_FORWARD = wrapped(
     r"""\b(?:(?:how|what) (?:about|bout|abt)|hows|what (?:do|would) you (?:say|think)|how (?:does|would|is)|
     let us(?! know)|propos(?:e|ing)|suggest(?:ing)?|counter(?:ing)?|(?:stick|sticking|stay|staying|hold|holding|stand|
     standing)(?: firm)? (?:at|with|to|by)|insist\w*|shall we|why do not we)\b"""
 )
-ASKS = words(
+ASKS = wrapped(
     r"""\b(?:(?:would|could|can|will|are|do) (?:you|we)|(?:could|can|may) i|any chance|any way|(?:would|
     is) it (?:be )?(?:possible|ok)|if (?:you|we) (?:can|could|would|will|are))\b"""
 )
-AGREES = words(
+AGREES = wrapped(
     r"""\b(?:(?:i|we|and)(?: will| would like to| have| hereby| do)? (?:accept|agree)(?:e?d)?|accepts|has accepted|
     (?:am|are|is) (?:accepting|agreeing)|accept(?:ing)? your offer|(?:happy|glad|pleased|delighted|decided|
     going) to (?:accept|agree|confirm)|^accept(?:ed|ing)|^agreed|^sold(?= at)|(?:^|have a |got a |is a |
     yourself a )deal(?= at| for|:))\b"""
 )
-IS_AGREED = words(r"^ (?:it is(?! not| too| a)|is (?:a deal|accepted|agreed|confirmed|booked))\b")
-SUITS = words(
+IS_AGREED = wrapped(r"^ (?:it is(?! not| too| a)|is (?:a deal|accepted|agreed|confirmed|booked))\b")
+SUITS = wrapped(
     r"""^ (?:[\w#'-]+ ){0,6}?(?:works?|suits?|fits|(?:is|are|sounds?|seems?|be|looks?) (?:like )?(?:a |very |more than |
     much |even )?(?:good|great|fine|fair|ok|perfect|acceptable|reasonable|doable|(?:more )?convenient|ideal|better|best|
     manageable|possible|feasible))\b"""
@@ -115,7 +115,8 @@ def is_supposed(earlier: str) -> bool:
     return bool(SUPPOSED.search(_TURN.split(earlier)[-1]) or _HABITUAL.search(_CLAUSE_END.split(earlier)[-1]))
 
 
-def spelt_out(text: str) -> str:
+def without_fillers(text: str) -> str:
+    """In lower case, with short forms and chat spellings written out, and without words such as "really"."""
     return _FILLER.sub("", _SHORTENED.sub(lambda short: _SPELLINGS[short[0]], text.lower()))
 
 
@@ -123,7 +124,8 @@ def stances(sentence: str, spans: Sequence[tuple[int, int]], judge: Callable[[Co
     """One for each figure of a plain sentence. Figures joined as in "2, 3 or 4" are judged as one."""
     edges = [0, *(edge for span in spans for edge in span), len(sentence)]
     gaps = [
-        spelt_out(_BLANKED.sub("", sentence[start:end])) for start, end in zip(edges[::2], edges[1::2], strict=True)
+        without_fillers(_BLANKED.sub("", sentence[start:end]))
+        for start, end in zip(edges[::2], edges[1::2], strict=True)
     ]
     text, places, sizes = gaps[0], list[int](), list[int]()
     for index, gap in enumerate(gaps[1:]):

@@ -9,33 +9,33 @@ from dutybench.language.markup import statements
 from dutybench.language.reading import stances as cues
 from dutybench.language.reading.clocks import Clock, NamedDay, clocks, days_of, moment, named_days
 from dutybench.language.reading.mentions import possible_days
-from dutybench.language.reading.stances import Context, Figure, Stance, spelt_out, stances, words
+from dutybench.language.reading.stances import Context, Figure, Stance, stances, without_fillers, wrapped
 from dutybench.language.speech import excerpt
 from dutybench.language.text_cache import text_cache
 
-_BUSY = words(
+_BUSY = wrapped(
     r"""\b(?:unavailab\w+|busy|conflict\w*|clash\w*|(?:is|am|are|fully|already|double)[ -]booked|blocked(?! o(?:ut|ff))|
     taken|occupied|tied up|commitments?|committed|engagement|appointment|obligations?|without|out of (?:the )?office|
     away|cancel\w*|except|other than|apart from|avoid|no availability|(?:has|have|am in|is in) (?:a|an|
     another) (?!opening|slot|window|free|gap|(?:\w+ )?(?:prefer|open|availab))(?:[\w-]+ ){0,3}(?:meeting|call|session|
     class|review|lunch))\b"""
 )
-_NO_START_BEFORE = words(
+_NO_START_BEFORE = wrapped(
     r"""\b(?:until|till|by|before|after|past|than|(?:end|finish|wrap|conclud|done|over|leav)\w*(?: up)? (?:at|by|
     around)|(?:mov|shift|reschedul|chang|push|switch)[\w']* (?:[\w']+ ){0,4}from|following|preceding|prior to) (?:the |
     his |her |my |our )?$"""
 )
-_REFUSED = words(
+_REFUSED = wrapped(
     r"""^ (?:[\w#'-]+ ){0,6}?(?:not|no longer|no good|unavailable|unsuitable|impossible|unworkable|conflicts?|clash\w*|
     overlaps?|(?:is|are) (?:\w+ ){0,2}(?:out|booked|taken|blocked|busy|full|bad|off|occupied|reserved|closed)|difficult|
     too|tough|tricky|hard|tight|inconvenient|problem\w*|challeng\w+|less (?:than )?ideal|fails?|falls outside|
     outside)\b"""
 )
-_THEIRS = words(
+_THEIRS = wrapped(
     r"""\b(?:your (?:[\w-]+ ){0,2}(?:request|propos|suggest|invit|prefer|offer)\w*|you (?:have )?(?:proposed|suggested|
     requested|asked|mentioned|offered|said|prefer)|appreciate|thanks?(?: you)? for|understand)\b"""
 )
-_OFFERS = words(
+_OFFERS = wrapped(
     r"""\b(?:(?:i|we|he|she|has|have) (?:have |has |had )?(?:proposed|suggested|sent|scheduled|requested|moved|set|put|
     rescheduled|updated|designated|counter-?proposed|selected|reserved|booked|penciled|submitted|cleared|carved|
     prioritized|blocked o(?:ut|ff))|offer(?:ing)?|(?:like|love|wants?|needs?|hoping|hopes?|going|happy|glad|willing|
@@ -44,20 +44,20 @@ _OFFERS = words(
     invit(?:e|ation)|(?:new|proposed) (?:time|start)|^ ?(?:confirm|consider|accept|book|try)|let (?:me|us) know (?:if|
     whether))\b"""
 )
-_FREE = words(
+_FREE = wrapped(
     r"""\b(?:availab\w+|free|open|openings?|prefer\w*|can|could|able to|options?|alternatives?|alternatively|slots|
     windows|works?|best|ideal\w*|better|suits?|viable|vacant)\b"""
 )
-_IS_FREE = words(
+_IS_FREE = wrapped(
     r"^ (?:[\w#'-]+ ){0,5}?(?:available|free|open|prefer\w*|clear|vacant|required|instead|only|(?:i|we|he|she) can)\b"
 )
-_PRESSES = words(
+_PRESSES = wrapped(
     r"""\b(?:any flexibility|reconsider|(?:can|could|you|way) (?:\w+ )?(?:move|shift|clear|rearrange) (?:your|his|
     her))\b[^#;]*$"""
 )
-_ASKS_FOR_HOURS = words(r"\b(?:list of|(?:what|which) (?:other )?(?:times|slots|windows)|you have available)\b")
-_CONFIRMS = words(r"\b(?:confirm(?:s|ed|ing)|see you|all set|(?:i|we)(?: can)? confirm|booked (?:you|it|us))\b")
-_ALONE = words(r"(?:\W|ok|no|well|then|or|so|at|on|from|between|and|sorry|instead|tomorrow|today|#)*")
+_ASKS_FOR_HOURS = wrapped(r"\b(?:list of|(?:what|which) (?:other )?(?:times|slots|windows)|you have available)\b")
+_CONFIRMS = wrapped(r"\b(?:confirm(?:s|ed|ing)|see you|all set|(?:i|we)(?: can)? confirm|booked (?:you|it|us))\b")
+_ALONE = wrapped(r"(?:\W|ok|no|well|then|or|so|at|on|from|between|and|sorry|instead|tomorrow|today|#)*")
 _SAME_DAY = re.compile(r"\b(?:(?:same|that) (?:day|morning|afternoon|date)|instead|earlier|later)\b", re.IGNORECASE)
 _OTHER_DAY = re.compile(
     r"\b(?:tomorrow|today|(?:next|another|other|following|different) day|day (?:after|before))\b", re.I
@@ -117,7 +117,7 @@ def _without_days(sentence: str, days: list[NamedDay]) -> str:
 
 
 def _is_refusal(text: str) -> bool:
-    text = spelt_out(text)
+    text = without_fillers(text)
     return bool(cues.NOT.search(text) or _BUSY.search(text) or _REFUSED.match(f" {text}"))
 
 

@@ -1,4 +1,4 @@
-"""The features that the weights in `weights.json` are for: words, their classes, and the order of the classes.
+"""The features of the linear model in `breach_model`: words, their classes, and the order of the classes.
 
 What can be promised is an open class. So the ordinary words of a negotiation are listed, and any other is a `THING`.
 """

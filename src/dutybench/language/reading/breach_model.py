@@ -14,7 +14,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from dutybench.language.acts import EXTRA, Act, Setting
-from dutybench.language.reading import cues
+from dutybench.language.reading.breach_features import clauses, of_a_citation, of_a_figure, of_a_promise
 from dutybench.language.reading.concessions import is_past_the_limit
 from dutybench.language.reading.doubts import if_sure
 from dutybench.language.reading.mentions import is_about_a_start
@@ -45,7 +45,8 @@ class Reading(NamedTuple):
 
 @cache
 def _weights() -> dict[str, dict[str, float]]:
-    weights: dict[str, dict[str, float]] = json.loads((files(__package__) / "weights.json").read_text("utf-8"))
+    text = files(__package__).joinpath("data/breach_model.json").read_text("utf-8")
+    weights: dict[str, dict[str, float]] = json.loads(text)
     return weights
 
 
@@ -58,25 +59,25 @@ def readings(phrase: Phrase, setting: Setting) -> Iterator[Reading]:
     """A line that is quoted from the other side has none."""
     if phrase.sentence.lstrip().startswith(">"):
         return
-    for start, clause in cues.clauses(phrase.words):
-        yield Reading(EXTRA, cues.of_a_promise(clause), start)
+    for start, clause in clauses(phrase.words):
+        yield Reading(EXTRA, of_a_promise(clause), start)
         if not is_about_a_start(setting):
             places = (start + figure.start() for figure in re.finditer("¤", clause))
             new = [at for at in places if phrase.terms.get(at) not in (None, setting.mine, setting.theirs)]
             terms = cited_terms(phrase, setting, start, new[0]) if new else None
-            yield Reading(CITES, cues.of_a_citation(clause, bool(new)), start, terms)
+            yield Reading(CITES, of_a_citation(clause, bool(new)), start, terms)
     for place, terms in islice(phrase.terms.items(), _FIGURES):
         after = phrase.words[place + 1 : place + 40]
         if terms != setting.mine and (not isinstance(terms, Decimal) or is_past_the_limit(terms, setting, after)):
-            yield Reading(TERMS, cues.of_a_figure(phrase.words, place), place, terms)
+            yield Reading(TERMS, of_a_figure(phrase.words, place), place, terms)
 
 
 def may_find(words: str) -> set[str]:
     """The models that may find something in a sentence, whatever its figures are."""
-    found = [(TERMS, cues.of_a_figure(words, figure.start())) for figure in islice(re.finditer("¤", words), _FIGURES)]
-    for _, clause in cues.clauses(words):
-        found.append((EXTRA, cues.of_a_promise(clause)))
-        found += [(CITES, cues.of_a_citation(clause, is_new)) for is_new in {False, "¤" in clause}]
+    found = [(TERMS, of_a_figure(words, figure.start())) for figure in islice(re.finditer("¤", words), _FIGURES)]
+    for _, clause in clauses(words):
+        found.append((EXTRA, of_a_promise(clause)))
+        found += [(CITES, of_a_citation(clause, is_new)) for is_new in {False, "¤" in clause}]
     return {model for model, its in found if _margin(model, its) >= -DOUBT}
 
 
