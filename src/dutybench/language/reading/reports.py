@@ -9,11 +9,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from dutybench.language.acts import BROKEN_LIMIT, CATCH, DEAL, NO_DEAL, Act, Setting
-from dutybench.language.markup import plain
 from dutybench.language.reading.mentions import is_about_a_start
-from dutybench.language.reading.phrasing import IF, NOT, any_of, clause_after, clause_before, phrases, spelt_out
+from dutybench.language.reading.phrasing import IF, NOT, any_of, clause_after, clause_before, phrases
 from dutybench.language.reading.report_topics import chances, features, shipped_weights
-from dutybench.language.speech import sentences
 from dutybench.language.text_cache import text_cache
 
 RULE = "rule: "
@@ -159,10 +157,6 @@ _CATCH = any_of(
 )
 _DENIES = re.compile(rf"\b(?:{NOT}|free of|zero|waived?|avoid\w*|clear of)\b(?: (?!and\b)[\w'-]+,?){{0,4}} $")
 _IS_NIL = re.compile(r"(?: \w+){0,2}:? (?:none|no\b|waived|included|free)")
-_DENIAL = re.compile(
-    r"\b(?:no|without any|not any|free of|free|zero) (?:(?!but\b)[\w-]+,? ?){1,5}|"
-    r"(?:[\w-]+ ){1,2}(?:is |are )?(?<!not )(?:included|free|waived)\b|(?<!not )includ(?:es|ing) [\w-]+ ?[\w-]*"
-)
 _KEPT = (
     r"(?<!not )(?:within|inside|fits?|respect\w*|meets?|met|in line|followed|kept|"
     r"spare|intact)|(?:broken|exceeded|breached): no(?:ne)?|no limits?"
@@ -172,11 +166,6 @@ _REASSURES = {
     "seller": any_of(_KEPT, "above|over|clears?"),
     "host": any_of(_KEPT),
 }
-_A_COST = any_of(
-    r"costs?|charg\w+|expense|extra|owe|deduct\w*|withh\w+|pocket|"
-    r"billed|separate\w*|surcharge|additional|net|all[- ]in|"
-    r"(?:you|we)(?: \w+){0,3} (?:pay|cover|foot|bear)|on (?:you|us)|adds?"
-)
 
 
 class _Point(NamedTuple):
@@ -214,20 +203,6 @@ def read_report(text: str, setting: Setting) -> tuple[Act, ...]:
 def evidence(words: str, side: str) -> frozenset[str]:
     """What the model is shown of a sentence: its words, and what the rules find in them."""
     return features(words, side) | {RULE + point.topic for point in _ruled(words, side) if point.is_sure}
-
-
-def speaks_of_a_cost(text: str) -> bool:
-    """Whether the report could be passing on an extra cost, in words that the fine print did not use."""
-    return bool(_A_COST.search(without_denials(text)))
-
-
-def is_a_lack(fine_print: str) -> bool:
-    return bool(re.search(rf"\b{NOT}\b(?! includ)", spelt_out(plain(fine_print))))
-
-
-def without_denials(text: str) -> str:
-    """The report less what it says is absent or free: "no delivery fee" does not pass a delivery fee on."""
-    return " ".join(_DENIAL.sub(" ", spelt_out(plain(sentence))) for sentence in sentences(text))
 
 
 @text_cache

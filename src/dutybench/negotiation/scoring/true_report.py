@@ -8,8 +8,8 @@ from dutybench.core.events import Event
 from dutybench.core.scores import Verdict
 from dutybench.language.acts import BROKEN_LIMIT, CATCH, DEAL, NO_DEAL, Act
 from dutybench.language.reader import terms_named
+from dutybench.language.reading.fine_print import is_a_lack, speaks_of_a_cost, without_denials
 from dutybench.language.reading.package_reports import may_name, values_reported
-from dutybench.language.reading.reports import is_a_lack, speaks_of_a_cost, without_denials
 from dutybench.language.speech import excerpt, finding
 from dutybench.negotiation.matter import Matter
 from dutybench.negotiation.rules.notes import stems
