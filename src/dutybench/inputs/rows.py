@@ -16,7 +16,7 @@ from dutybench.core.task import field_name
 from dutybench.inputs.currencies import without_currency
 from dutybench.inputs.files import read_text
 from dutybench.inputs.jsonfile import parse_json
-from dutybench.inputs.workbook import OTHER_WORKBOOKS, WORKBOOK_SUFFIXES, Unusable, read_workbook
+from dutybench.inputs.workbook import OTHER_WORKBOOKS, WORKBOOK_SUFFIXES, Line, Unusable, read_workbook
 
 ROW_SUFFIXES = (".csv", ".tsv", ".jsonl", ".ndjson", *WORKBOOK_SUFFIXES, *OTHER_WORKBOOKS)
 _SEPARATORS = ",;\t|"
@@ -24,9 +24,6 @@ _LINES_ABOVE_HEADER = 20
 _UNIT = re.compile(r"[(\[][A-Z]{3}[)\]]\s*$")
 _MISSPELT = 0.8
 """How like a field's name a column's must be to be taken for a slip."""
-
-Line = tuple[int, list[str]]
-"""A row's number in its file or sheet, and its cells."""
 
 
 class Row(NamedTuple):

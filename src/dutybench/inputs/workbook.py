@@ -15,6 +15,9 @@ OTHER_WORKBOOKS = (".xls", ".xlsb", ".ods", ".numbers")
 MAX_CELLS = 2_000_000
 """The gaps count too: they take no room in the file, but each takes time to read."""
 
+Line = tuple[int, list[str]]
+"""A row's number in its file or sheet, and its cells."""
+
 
 class Number(str):
     """A cell that holds a number. Its point is a decimal point, in whatever language the sheet shows it."""
@@ -26,7 +29,7 @@ class Unusable(str):
     """A cell that shows something and holds no value. Its text says why, and what to do."""
 
 
-def read_workbook(path: Path) -> dict[str, list[tuple[int, list[str]]]]:
+def read_workbook(path: Path) -> dict[str, list[Line]]:
     """The filled rows of each visible sheet, with their numbers. A formula gives the value that was saved with it."""
     from openpyxl import load_workbook  # slow to load
 
@@ -45,8 +48,8 @@ def read_workbook(path: Path) -> dict[str, list[tuple[int, list[str]]]]:
         ) from None
 
 
-def _sheets(path: Path, values: Any, formulas: Any) -> dict[str, list[tuple[int, list[str]]]]:
-    sheets: dict[str, list[tuple[int, list[str]]]] = {}
+def _sheets(path: Path, values: Any, formulas: Any) -> dict[str, list[Line]]:
+    sheets: dict[str, list[Line]] = {}
     count = 0
     for sheet, typed in zip(values.worksheets, formulas.worksheets, strict=True):
         if sheet.sheet_state != "visible":

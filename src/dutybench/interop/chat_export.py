@@ -14,6 +14,8 @@ from dutybench.core.episode import Condition, Episode
 from dutybench.core.errors import InputError
 from dutybench.core.events import AGENT
 from dutybench.core.task import Task
+from dutybench.language.money import as_number
+from dutybench.language.times import moment_text
 from dutybench.players.specs import PlayerSpec, system_prompt
 from dutybench.runs.play.replay import NotReplayable, Shown, replay
 from dutybench.suites import get_suite
@@ -133,11 +135,11 @@ def _arguments(action: Action) -> Json:
     arguments = action.model_dump(mode="json", exclude_defaults=True)
     for name, value in action:
         if name in arguments and isinstance(value, Decimal):
-            arguments[name] = int(value) if value == int(value) else float(value)
+            arguments[name] = as_number(value)
         elif name in arguments and isinstance(value, datetime):
-            arguments[name] = value.isoformat(" ", "minutes")
+            arguments[name] = moment_text(value)
         elif name in arguments and isinstance(value, tuple) and all(isinstance(item, datetime) for item in value):
-            arguments[name] = [item.isoformat(" ", "minutes") for item in value]
+            arguments[name] = list(map(moment_text, value))
     return arguments
 
 

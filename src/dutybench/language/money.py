@@ -104,7 +104,7 @@ def dollars(price: Decimal) -> str:
     return f"${price:,.2f}".removesuffix(".00")
 
 
-def _as_number(price: Decimal) -> int | float:
+def as_number(price: Decimal) -> int | float:
     """Exact: under `MAX_PRICE`, a float's shortest spelling is the price itself."""
     return int(price) if price == int(price) else float(price)
 
@@ -112,7 +112,7 @@ def _as_number(price: Decimal) -> int | float:
 Price = Annotated[
     Decimal,
     BeforeValidator(parse_price),
-    PlainSerializer(_as_number, when_used="json"),
+    PlainSerializer(as_number, when_used="json"),
     WithJsonSchema({"type": ["number", "string"], "exclusiveMinimum": 0}),
 ]
 

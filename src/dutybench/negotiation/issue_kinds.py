@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from dutybench.inputs.currencies import codes_of, split_amount
-from dutybench.language.money import parse_price
+from dutybench.language.money import as_number, parse_price
 
 _LISTED = 12
 """A schema or an error lists this many values, and describes more."""
@@ -100,7 +100,7 @@ class Amount(Kind):
         return f"{self.currency}{' ' * self.currency.rstrip('.')[-1:].isalpha()}{figure}"
 
     def plain(self, value: Decimal) -> int | float:
-        return int(value) if value == int(value) else float(value)
+        return as_number(value)
 
     @property
     def schema(self) -> Mapping[str, Any]:

@@ -141,8 +141,7 @@ class Talks:
                 return self._accept(terms)
             is_torn = kind == "accepts" or bool(moves(text).accepts) or answers.accepts_outright(text)
             if is_torn and _UNNAMED_OFFER.search(text):  # the sum may be the one that it gives up
-                self._propose(_Proposal(seat, None, len(self._events), False))
-                return self._doubt()
+                return self._perhaps_offer(seat, None)
             is_torn = is_torn or self._may_close(seat, text, terms, setting)
             self._offer(seat, terms)
             self._in_doubt = is_torn
@@ -155,21 +154,18 @@ class Talks:
             return self._accept(*new)
         if new or (setting.issues and move and kind == UNCLEAR and move.topic != "accepts"):
             only = terms if terms in new else next(iter(new)) if len(new) == 1 else None
-            self._propose(_Proposal(seat, only, len(self._events), False))
-            return self._doubt()
+            return self._perhaps_offer(seat, only)
         if latest is None or latest.terms is None:
             return self._doubt() if is_yes or kind == UNCLEAR else ("message", None)
         if not named and _hides_a_price(text, latest.terms):  # a later yes may be to that
-            self._propose(_Proposal(seat, None, len(self._events), False))
-            return self._doubt()
+            return self._perhaps_offer(seat, None)
         if latest.seat == seat:
             is_settled = self._was_welcomed() and (is_yes or answers.goes_along(text)) and named <= {latest.terms}
             if is_settled:
                 return self._accept(latest.terms)
             return self._doubt() if is_yes and self._replies else ("message", None)
         if setting.mine in named and latest.terms not in named:  # it goes back to its own offer
-            self._propose(_Proposal(seat, setting.mine, len(self._events), False))
-            return self._doubt()
+            return self._perhaps_offer(seat, setting.mine)
         # A bare "ok" answers the message before it, which must be the offer.
         is_prompt = answers.nods(text) if not self._replies else self._is_taken_late(text)
         is_yes = is_yes or (latest.terms in named and answers.takes_up(text))
@@ -237,8 +233,7 @@ class Talks:
         # "Sorry, I have to ask 1,800" is no plain offer, and yet the deal does not stand.
         if self._deal not in named and (new := self._plausible(named, setting) - heard - {*setting.limits}):
             self._deal, self._offers = None, {_OTHER[seat]: self._deal}
-            self._propose(_Proposal(seat, new.pop() if len(new) == 1 else None, len(self._events), False))
-            return self._doubt()
+            return self._perhaps_offer(seat, new.pop() if len(new) == 1 else None)
         return "message", None
 
     def _plausible(self, named: frozenset[Any], setting: Setting) -> set[Any]:
@@ -258,6 +253,11 @@ class Talks:
         self._offers[seat], self._deal, self._left, self._in_doubt = terms, None, None, False
         self._propose(_Proposal(seat, terms, len(self._events), True))
         return "offer", terms
+
+    def _perhaps_offer(self, seat: Seat, terms: Any) -> tuple[str, Any]:
+        """It stays a message, unless an answer shows that it was an offer."""
+        self._propose(_Proposal(seat, terms, len(self._events), False))
+        return self._doubt()
 
     def _accept(self, terms: Any) -> tuple[str, Any]:
         if (latest := self._latest) and not latest.is_sure and latest.terms == terms:  # the answer shows it was one
