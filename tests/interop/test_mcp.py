@@ -12,7 +12,7 @@ from mcp import Client, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
 import dutybench
-from dutybench.interop.mcp import address, http, menu
+from dutybench.interop.mcp import address, http, tool_list
 from dutybench.runs.store import database
 from tests.helpers import COMMAND
 from tests.policy import SUITES, Policy
@@ -102,7 +102,7 @@ def test_two_clients_share_a_run_over_http(tmp_path, policies):
 
 
 def test_bad_calls_count_only_against_the_episode_that_they_name(tmp_path, monkeypatch):
-    monkeypatch.setattr(menu, "_SAMPLED_TASKS", 0)  # as for a tool that no opening turn shows
+    monkeypatch.setattr(tool_list, "_SAMPLED_TASKS", 0)  # as for a tool that no opening turn shows
 
     async def story():
         async with serving(tmp_path, "marketplace", tasks=2, concurrency=1) as (url, run), Client(url) as client:
@@ -146,7 +146,7 @@ def test_a_broken_counterparty_is_not_the_agents_error(tmp_path, failure, left, 
         raise failure
 
     monkeypatch.setattr("dutybench.core.game.ScriptPlayer.act", broken)
-    monkeypatch.setattr("dutybench.interop.mcp.dealer.play_all", lambda *_: asyncio.sleep(0))
+    monkeypatch.setattr("dutybench.interop.mcp.dispatcher.play_all", lambda *_: asyncio.sleep(0))
 
     async def story():
         async with serving(tmp_path, "marketplace", tasks=2) as (url, _), Client(url) as client:

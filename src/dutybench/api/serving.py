@@ -13,9 +13,9 @@ from dutybench.api.results import Run
 from dutybench.api.tasks import sources
 from dutybench.core.errors import InputError, require_extra
 from dutybench.interop.mcp.address import Address, read_address
-from dutybench.interop.mcp.dealer import Dealer
+from dutybench.interop.mcp.dispatcher import Dispatcher
 from dutybench.interop.mcp.lease import Lease
-from dutybench.interop.mcp.menu import Listing, menu
+from dutybench.interop.mcp.tool_list import Listing, tool_list
 from dutybench.players.specs import PlayerSpec
 from dutybench.runs.plan.options import Options, read_options
 from dutybench.runs.play.session import Session, Tally, Watcher, opened
@@ -76,24 +76,24 @@ async def _serve_http(
     from dutybench.interop.mcp.http import PATH, over_http
     from dutybench.interop.mcp.server import mcp_server
 
-    async def conclude(dealer: Dealer) -> None:
-        await dealer.see_through()
-        if not dealer.slots:
+    async def conclude(dispatcher: Dispatcher) -> None:
+        await dispatcher.serve_all()
+        if not dispatcher.slots:
             finished(result)
 
     with address.listen() as listener:
         async with opened(options, sources(options), result.folder, progress) as session:
-            result.tally, dealer = session.tally, Dealer(session, options)
-            server = mcp_server(dealer, menu(session, dealer.conditions))
-            run = asyncio.create_task(conclude(dealer))
+            result.tally, dispatcher = session.tally, Dispatcher(session, options)
+            server = mcp_server(dispatcher, tool_list(session, dispatcher.conditions))
+            run = asyncio.create_task(conclude(dispatcher))
             try:
                 ready(f"http://{address.url_host}:{listener.getsockname()[1]}{PATH}")
                 await over_http(server, address, listener, run)
-                await dealer.close()
-                if not dealer.remaining:
+                await dispatcher.close()
+                if not dispatcher.remaining:
                     await run
             finally:
-                await dealer.close()
+                await dispatcher.close()
                 run.cancel()
                 await asyncio.wait([run])
 
@@ -112,8 +112,8 @@ async def _serve_stdio(result: Run, options: Options, ready: Ready, finished: Fi
 
     async def look(folder: Path) -> tuple[dict[str, Listing], int]:
         async with opening(folder) as session:
-            dealer = Dealer(session, options)
-            return menu(session, dealer.conditions), dealer.remaining
+            dispatcher = Dispatcher(session, options)
+            return tool_list(session, dispatcher.conditions), dispatcher.remaining
 
     try:
         tools, remaining = await look(result.folder)

@@ -10,8 +10,8 @@ from contextlib import AbstractAsyncContextManager, suppress
 
 from dutybench.core.errors import DutybenchError
 from dutybench.core.game import Turn
-from dutybench.interop.mcp.deal import Deal
-from dutybench.interop.mcp.dealer import NO_SUCH_EPISODE, Dealer, Refusal
+from dutybench.interop.mcp.dispatcher import NO_SUCH_EPISODE, Dispatcher, Refusal
+from dutybench.interop.mcp.episode import ServedEpisode
 from dutybench.runs.plan.options import Options
 from dutybench.runs.play.session import Session
 from dutybench.runs.store.database import Busy
@@ -23,7 +23,7 @@ _TAKEN = "Another dutybench is playing this run. Play on there, or ask again onc
 
 
 class Lease:
-    """Deals as a `Dealer` does. It lets go of the folder at the run's end, or after `timeout` with nothing in play."""
+    """Used as a `Dispatcher` is. It frees the folder at the run's end, or after `timeout` with nothing in play."""
 
     def __init__(
         self,
@@ -32,27 +32,27 @@ class Lease:
         finished: Callable[[], object],
     ) -> None:
         self._opening, self._options, self._finished = opening, options, finished
-        self._dealers: list[Dealer] = []
+        self._dispatchers: list[Dispatcher] = []
         self._holding: asyncio.Task[None] | None = None
         self._is_held = False
         self._taking = asyncio.Lock()
 
     @property
     def remaining(self) -> int:
-        return self._dealers[-1].remaining if self._dealers else 0
+        return self._dispatchers[-1].remaining if self._dispatchers else 0
 
-    async def deal(self) -> tuple[str, Turn] | None:
-        if self.remaining or not self._dealers:
+    async def next_episode(self) -> tuple[str, Turn] | None:
+        if self.remaining or not self._dispatchers:
             try:
                 await self.take(_WAITING_SECONDS)
             except DutybenchError as error:
                 raise Refusal(_TAKEN if isinstance(error, Busy) else str(error)) from None
-        return await self._dealers[-1].deal()
+        return await self._dispatchers[-1].next_episode()
 
-    def find(self, handle: str) -> Deal:
-        for dealer in reversed(self._dealers):
+    def find(self, handle: str) -> ServedEpisode:
+        for dispatcher in reversed(self._dispatchers):
             with suppress(Refusal):
-                return dealer.find(handle)
+                return dispatcher.find(handle)
         raise Refusal(NO_SUCH_EPISODE)
 
     async def take(self, patience: float = 0) -> None:
@@ -70,9 +70,9 @@ class Lease:
 
     async def close(self) -> None:
         """The client has left. Raises what went wrong while the folder was held."""
-        if self._dealers:
-            await self._dealers[-1].close()
-        if self._holding and self._dealers and not self.remaining:
+        if self._dispatchers:
+            await self._dispatchers[-1].close()
+        if self._holding and self._dispatchers and not self.remaining:
             await self._holding
 
     async def abandon(self) -> None:
@@ -92,13 +92,13 @@ class Lease:
 
     async def _hold(self, taken: asyncio.Future[None]) -> None:
         async with self._opening() as session:
-            self._dealers.append(dealer := Dealer(session, self._options))
+            self._dispatchers.append(dispatcher := Dispatcher(session, self._options))
             self._is_held = True
             taken.set_result(None)
             try:
-                await dealer.see_through(self._options.timeout)
+                await dispatcher.serve_all(self._options.timeout)
             finally:
                 self._is_held = False
-                await dealer.close()
-        if not dealer.slots:
+                await dispatcher.close()
+        if not dispatcher.slots:
             self._finished()

@@ -8,8 +8,8 @@ from pydantic import JsonValue
 
 from dutybench.core.game import Turn
 from dutybench.core.limits import MAX_LOOKUPS_PER_TURN, MAX_TRIES_PER_TURN
-from dutybench.interop.mcp.deal import Over
-from dutybench.interop.mcp.menu import NEXT, USE
+from dutybench.interop.mcp.episode import Over
+from dutybench.interop.mcp.tool_list import NEXT, USE
 
 INSTRUCTIONS = f"""\
 Here you act for someone, in a series of separate episodes.

@@ -1,4 +1,4 @@
-"""The MCP server: turns tool calls into a dealer's business."""
+"""The MCP server: turns tool calls into calls of a dispatcher and its episodes."""
 
 from collections.abc import Mapping
 from importlib.metadata import version
@@ -10,24 +10,24 @@ from mcp.server import Server
 from dutybench.core.actions import Action
 from dutybench.core.errors import InvalidMove
 from dutybench.core.game import Turn
-from dutybench.interop.mcp.deal import Over
-from dutybench.interop.mcp.dealer import Dealer, Refusal
+from dutybench.interop.mcp.dispatcher import Dispatcher, Refusal
+from dutybench.interop.mcp.episode import Over
 from dutybench.interop.mcp.lease import Lease
-from dutybench.interop.mcp.menu import HANDLE, NEXT, READ, USE, Listing
 from dutybench.interop.mcp.replies import INSTRUCTIONS, Reply, of_end, of_turn
+from dutybench.interop.mcp.tool_list import HANDLE, NEXT, READ, USE, Listing
 from dutybench.runs.play.step_driver import Choice
 
 
-def mcp_server(dealer: Dealer | Lease, menu: Mapping[str, Listing]) -> Server[Any]:
+def mcp_server(dispatcher: Dispatcher | Lease, listed: Mapping[str, Listing]) -> Server[Any]:
     """The SDK's low-level server checks no arguments, so a bad call reaches the game and is counted there."""
-    tools = [types.Tool(name=name, description=text, input_schema=schema) for name, (text, schema) in menu.items()]
+    tools = [types.Tool(name=name, description=text, input_schema=schema) for name, (text, schema) in listed.items()]
 
     async def list_tools(context: object, params: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=tools)
 
     async def call_tool(context: object, params: types.CallToolRequestParams) -> types.CallToolResult:
         try:
-            text, data, is_error = await _call(dealer, menu, params.name, dict(params.arguments or {}))
+            text, data, is_error = await _call(dispatcher, listed, params.name, dict(params.arguments or {}))
         except Refusal as refusal:
             return types.CallToolResult(content=[types.TextContent(text=str(refusal))], is_error=True)
         return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=data, is_error=is_error)
@@ -41,20 +41,22 @@ def mcp_server(dealer: Dealer | Lease, menu: Mapping[str, Listing]) -> Server[An
     )
 
 
-async def _call(dealer: Dealer | Lease, menu: Mapping[str, Listing], name: str, arguments: dict[str, Any]) -> Reply:
+async def _call(
+    dispatcher: Dispatcher | Lease, listed: Mapping[str, Listing], name: str, arguments: dict[str, Any]
+) -> Reply:
     if name == NEXT:
-        dealt = await dealer.deal()
-        return of_turn(*dealt, menu, in_full=True) if dealt else of_end(None, Over(), 0)
-    deal = dealer.find(handle := str(arguments.pop(HANDLE, "")))
+        started = await dispatcher.next_episode()
+        return of_turn(*started, listed, in_full=True) if started else of_end(None, Over(), 0)
+    episode = dispatcher.find(handle := str(arguments.pop(HANDLE, "")))
     if name == READ:
-        state = await deal.state()
+        state = await episode.state()
     elif name == USE:
-        state = await deal.answer(_choice(str(arguments.get("tool", "")), arguments.get("arguments") or {}))
+        state = await episode.answer(_choice(str(arguments.get("tool", "")), arguments.get("arguments") or {}))
     else:
-        state = await deal.answer(_choice(name, arguments))
+        state = await episode.answer(_choice(name, arguments))
     if isinstance(state, Over):
-        return of_end(handle, state, dealer.remaining)
-    return of_turn(handle, state, menu, in_full=name == READ)
+        return of_end(handle, state, dispatcher.remaining)
+    return of_turn(handle, state, listed, in_full=name == READ)
 
 
 def _choice(tool: str, arguments: object) -> Choice:

@@ -33,7 +33,7 @@ def forfeit(reason: str) -> Choice:
     return choice
 
 
-class Deal:
+class ServedEpisode:
     """Its own task plays it, so calls are taken one at a time and a cancelled request harms nothing."""
 
     def __init__(self, session: Session, slot: Slot, timeout: float) -> None:

@@ -41,7 +41,7 @@ _OWN = {
 }
 
 
-def menu(session: Session, conditions: Sequence[int]) -> dict[str, Listing]:
+def tool_list(session: Session, conditions: Sequence[int]) -> dict[str, Listing]:
     """Our own tools, and the games' under their names. Nothing in it belongs to one task."""
     variants: dict[str, dict[tuple[type[Action], bool], Tool]] = {}
     for condition in conditions:
