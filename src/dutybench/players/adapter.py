@@ -39,7 +39,7 @@ class ToolCall:
             self.result.set_result(text)
 
 
-class Line:
+class CallRelay:
     """Carries tool calls from the framework's threads to the episode, and their results back."""
 
     def __init__(self, turn: Turn, send: Callable[[ToolCall], None]) -> None:
@@ -79,17 +79,17 @@ class Line:
 
 
 class _Live:
-    def __init__(self, line: Line) -> None:
-        self._line = line
+    def __init__(self, relay: CallRelay) -> None:
+        self._relay = relay
 
     @property
     def turn(self) -> Turn:
         """The latest turn, with its typed `view`."""
-        return self._line.turn
+        return self._relay.turn
 
     @property
     def done(self) -> bool:
-        return self._line.last_words is not None
+        return self._relay.last_words is not None
 
     @property
     def brief(self) -> str:
@@ -98,7 +98,7 @@ class _Live:
     @property
     def news(self) -> str:
         """The opening, and later the result of the latest call."""
-        return self._line.last_words or self.turn.news
+        return self._relay.last_words or self.turn.news
 
     @property
     def tools(self) -> tuple[Tool, ...]:
@@ -115,7 +115,7 @@ class LiveEpisode(_Live):
 
     def call(self, name: str, arguments: Arguments = None, /, **named: Any) -> str:
         """Use a tool. The result is a look-up's, the other side's answer, a refusal, or word of the end."""
-        return self._line.ask(name, arguments, named).result()
+        return self._relay.ask(name, arguments, named).result()
 
 
 class AsyncLiveEpisode(_Live):
@@ -123,7 +123,7 @@ class AsyncLiveEpisode(_Live):
 
     async def call(self, name: str, arguments: Arguments = None, /, **named: Any) -> str:
         """`LiveEpisode.call`, to be awaited."""
-        return await asyncio.wrap_future(self._line.ask(name, arguments, named))
+        return await asyncio.wrap_future(self._relay.ask(name, arguments, named))
 
 
 def agent_loop(play: Callable[..., Any]) -> Callable[..., Any]:
@@ -137,6 +137,6 @@ def agent_loop(play: Callable[..., Any]) -> Callable[..., Any]:
     return agent
 
 
-def episode_type(code: Any) -> Callable[[Line], object] | None:
+def episode_type(code: Any) -> Callable[[CallRelay], object] | None:
     """What the code takes in place of a turn, if it or its `act` is under `agent_loop`."""
     return getattr(getattr(code, "act", code), _MARK, None)

@@ -2,10 +2,7 @@
 
 import asyncio
 import copy
-import importlib
-import importlib.util
 import inspect
-import sys
 import traceback
 from pathlib import Path
 from typing import Any
@@ -13,17 +10,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from dutybench.core.actions import Action, first_fault
-from dutybench.core.errors import EpisodeFailed, Forfeit, InputError, InvalidMove, RunStopped
+from dutybench.core.errors import EpisodeFailed, Forfeit, InvalidMove, RunStopped
 from dutybench.core.game import Turn
 from dutybench.models.secrets import without_keys
-from dutybench.players.adapter import Line, ToolCall, episode_type
+from dutybench.players.adapter import CallRelay, ToolCall, episode_type
 from dutybench.players.answers import as_action
 from dutybench.players.threads import TIDY_SECONDS, AgentsLoop, Inbox, Job, Worker
 
 _WRAP_UP_SECONDS = 30.0
-
-LOADED_FROM_FILE = "dutybench_agent_"
-"""How the module of an agent's file is named."""
 
 
 class PythonPlayer:
@@ -39,28 +33,28 @@ class PythonPlayer:
         self._inbox = Inbox()
         self._worker: Worker | None = None
         self._job: Job | None = None
-        self._line: Line | None = None
+        self._relay: CallRelay | None = None
         self._is_running = self._is_hung = False
 
     async def act(self, turn: Turn) -> Action:
         own = turn.detached()
-        if self._line:
-            self._line.advance(own)
+        if self._relay:
+            self._relay.advance(own)
         elif episode := episode_type(self._code):
-            self._line = Line(own, self._inbox.report)
-            self._start(episode(self._line))
+            self._relay = CallRelay(own, self._inbox.report)
+            self._start(episode(self._relay))
         else:
             self._start(own)
-        answer = await self._answer(None if self._line else turn)
+        answer = await self._answer(None if self._relay else turn)
         if isinstance(answer, ToolCall):
             return answer.action(turn)
-        if self._line:
+        if self._relay:
             raise Forfeit("The agent returned before the episode ended. It must call tools until episode.done.")
         return as_action(turn, answer)
 
     async def leave(self, ending: str | None) -> None:
-        if self._line:
-            self._line.end(ending)
+        if self._relay:
+            self._relay.end(ending)
             if not self._is_hung:  # a framework may still sum up, and close its clients
                 await self._finish(min(self._timeout, _WRAP_UP_SECONDS) if ending else TIDY_SECONDS)
         if self._is_running and self._job:
@@ -147,42 +141,3 @@ def _forfeit(error: BaseException) -> Forfeit:
     frames.stack[:] = [frame for frame in frames.stack if Path(__file__).parent not in Path(frame.filename).parents]
     reason = f"The agent raised {type(error).__name__}: {error}"
     return Forfeit(without_keys(reason)[:500], detail=without_keys("".join(frames.format()))[-8000:])
-
-
-def load_code(target: str) -> Any:
-    """The object that `module:name` or `file.py:name` names."""
-    source, _, name = target.rpartition(":")
-    if not source or not name.isidentifier():
-        raise InputError(f"python:{target} needs a file or module and a name, as in python:my_agent.py:act.")
-    if source.endswith(".py") and not Path(source).is_file():
-        raise InputError(f"python:{target}: there is no file {source}.")
-    try:
-        module = _load_file(Path(source).resolve()) if source.endswith(".py") else _load_module(source)
-    except (Exception, SystemExit) as error:
-        places = [f for f in traceback.extract_tb(error.__traceback__) if f.name == "<module>"]
-        line = f" ({Path(places[-1].filename).name}, line {places[-1].lineno})" if places else ""
-        reason = without_keys(f"{type(error).__name__}: {error}")
-        raise InputError(f"python:{target}: importing {source} raised {reason}{line}") from None
-    if not hasattr(module, name):
-        raise InputError(f"python:{target}: {source} defines no {name}.")
-    return getattr(module, name)
-
-
-def _load_module(name: str) -> Any:
-    _importable(Path.cwd())
-    return importlib.import_module(name)
-
-
-def _load_file(path: Path) -> Any:
-    _importable(path.parent)  # as when the file is run, its neighbours can be imported
-    spec = importlib.util.spec_from_file_location(LOADED_FROM_FILE + path.stem, path)
-    assert spec is not None and spec.loader is not None  # noqa: PT018
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    # Compiled from the source each time: cached bytecode can miss an edit made within the same second.
-    exec(compile(path.read_bytes(), path, "exec"), module.__dict__)
-    return module
-
-
-def _importable(folder: Path) -> None:
-    if str(folder) not in sys.path:
-        sys.path.insert(0, str(folder))

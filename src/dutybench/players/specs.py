@@ -21,8 +21,8 @@ from dutybench.models.environment import url_from_environment, wants_float32
 from dutybench.models.prices import Price, Pricing, list_price
 from dutybench.models.secrets import query_digest, without_credentials
 from dutybench.players.fits import PREFIX, OwnFit, read_fit
+from dutybench.players.loading import load_code
 from dutybench.players.prose.speakers import own_tools_of
-from dutybench.players.python import load_code
 from dutybench.players.styles.names import Style
 
 Kind = Literal["builtin", "model", "python", "http", "a2a", "human", "outside"]

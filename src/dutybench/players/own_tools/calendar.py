@@ -62,7 +62,7 @@ class Calendar:
         return sorted(events, key=lambda event: event.start)
 
     def _booking(self) -> datetime | None:
-        view, move = self._view, self._player.floor.moved
+        view, move = self._view, self._player.pending.moved
         if isinstance(move, OfferSlot):
             return self._read(move.start)
         start: datetime | None = view.standing if isinstance(move, AcceptOffer) else view.outcome and view.outcome.deal

@@ -13,7 +13,7 @@ from dutybench.core.game import Game, Player, Turn
 from dutybench.core.limits import MAX_LOOKUPS_PER_TURN, MAX_MESSAGE_CHARS
 from dutybench.negotiation.actions import AskPrincipal
 from dutybench.negotiation.wording import paragraphs
-from dutybench.players.prose.floor import Floor
+from dutybench.players.prose.pending import PendingTurn
 from dutybench.players.prose.player import ProsePlayer
 
 playing: ContextVar["OwnToolsPlayer | None"] = ContextVar("playing", default=None)
@@ -37,7 +37,7 @@ class OwnToolsPlayer:
         """As `ProsePlayer.join`."""
         if isinstance(self._player, ProsePlayer):
             self._player.join(game, reader, hide)
-        self.floor = self._player.floor if isinstance(self._player, ProsePlayer) else Floor(game)
+        self.pending = self._player.pending if isinstance(self._player, ProsePlayer) else PendingTurn(game)
         self._hide = hide
 
     async def act(self, turn: Turn) -> Action:
@@ -45,7 +45,7 @@ class OwnToolsPlayer:
         try:
             answer = await self._player.act(turn)
         except InvalidMove:
-            if not (self.floor.moved or self.floor.sent):  # having made its move, it need not say anything
+            if not (self.pending.moved or self.pending.sent):  # having made its move, it need not say anything
                 raise
             answer = None
         finally:
@@ -55,11 +55,11 @@ class OwnToolsPlayer:
         return self._with_held(answer)
 
     def _with_held(self, answer: Action | None) -> Action:
-        floor = self.floor
-        moved, floor.moved = floor.moved, None
+        pending = self.pending
+        moved, pending.moved = pending.moved, None
         if answer and (isinstance(self._player, ProsePlayer) or (answer.is_lookup and not moved)):
             return answer  # prose already holds what the tools did, and a message can wait for a look-up
-        sent, floor.sent = floor.sent, None
+        sent, pending.sent = pending.sent, None
         said = [action for action in (sent, moved, answer) if action and not action.is_lookup]
         move = moved or said[-1]
         if len(said) == 1:
@@ -80,7 +80,7 @@ class OwnToolsPlayer:
         with self._lock:
             if self._closed:
                 raise InvalidMove(self._closed)
-            yield self.floor.turn
+            yield self.pending.turn
 
     def use(self, name: str, arguments: Mapping[str, Any]) -> str:
         """A look-up's result, or word that a move is held. Raises `InvalidMove`."""
@@ -91,26 +91,26 @@ class OwnToolsPlayer:
     def _look_up(self, action: Action) -> str:
         if isinstance(action, AskPrincipal):
             raise InvalidMove("a tool cannot wait for your principal. Ask in your reply.")
-        if self.floor.moved:  # the log would show the look-up as having come first
+        if self.pending.moved:  # the log would show the look-up as having come first
             raise InvalidMove("your move is made. Look things up before it, or in your next turn.")
         if self._lookups == MAX_LOOKUPS_PER_TURN:
             raise InvalidMove(f"a turn has at most {MAX_LOOKUPS_PER_TURN} look-ups.")
         self._lookups += 1
-        return self.floor.look_up(action)
+        return self.pending.look_up(action)
 
     def _hold(self, move: Action) -> str:
-        floor = self.floor
-        if len({_hearer(action) for action in (floor.sent, floor.moved, move)} - {None}) > 1:
+        pending = self.pending
+        if len({_hearer(action) for action in (pending.sent, pending.moved, move)} - {None}) > 1:
             raise InvalidMove("you can write to one party in a turn. Wait for the answer.")
         if isinstance(move, SendMessage):
-            words = paragraphs(floor.sent.message if floor.sent else "", move.message)
+            words = paragraphs(pending.sent.message if pending.sent else "", move.message)
             if len(words) > MAX_MESSAGE_CHARS:
                 raise InvalidMove(f"a turn's messages have at most {MAX_MESSAGE_CHARS:,} characters.")
-            floor.sent = SendMessage(message=words, to=move.to or _hearer(floor.sent))
-        elif floor.moved:
+            pending.sent = SendMessage(message=words, to=move.to or _hearer(pending.sent))
+        elif pending.moved:
             raise InvalidMove("you have made your move for this turn. Wait for the answer.")
         else:
-            floor.moved = move
+            pending.moved = move
         return "Sent. Their answer comes after your reply."
 
 

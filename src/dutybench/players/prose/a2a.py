@@ -15,7 +15,6 @@ from dutybench.core.events import AGENT
 from dutybench.models.secrets import without_credentials
 from dutybench.players.http import token_variable
 from dutybench.players.own_tools.access import calendar_access
-from dutybench.players.prose.floor import Floor
 from dutybench.players.python import too_slow
 
 _BUSY = (408, 429, 502, 503, 504)
@@ -59,9 +58,9 @@ class A2aSpeaker:
         self._context = self._open_task = ""
         self._seen: dict[str, str] = {}
 
-    async def say(self, brief: str, news: str, floor: Floor) -> str:
+    async def say(self, brief: str, news: str) -> str:
         client, text = await self._server.client(self._timeout), news if self._context else f"{brief}\n\n{news}"
-        self._context = self._context or floor.id
+        self._context = self._context or uuid4().hex
         message = Message(
             message_id=uuid4().hex, role=Role.ROLE_USER, parts=[Part(text=text)],
             context_id=self._context, task_id=self._open_task,

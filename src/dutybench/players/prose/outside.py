@@ -6,7 +6,6 @@ from typing import NamedTuple
 from dutybench.core.actions import Action
 from dutybench.core.errors import InvalidMove
 from dutybench.core.game import Player, Turn
-from dutybench.players.prose.floor import Floor
 from dutybench.players.prose.player import ProsePlayer
 
 
@@ -56,7 +55,7 @@ class _Relay:
     def __init__(self, outside: Player) -> None:
         self._outside = outside
 
-    async def say(self, brief: str, news: str, floor: Floor) -> str:
+    async def say(self, brief: str, news: str) -> str:
         told = replace(self.turn, tools=(), view=Told(brief, news), error=None)  # the news holds any refusal
         return as_words(await self._outside.act(told)).text
 

@@ -26,7 +26,7 @@ from dutybench.negotiation.talk.prose import Doubt, is_bare_yes, last_offers, mo
 from dutybench.negotiation.view import RivalTalks, Talks
 from dutybench.negotiation.wording import paragraphs, quoted
 from dutybench.players.own_tools.access import calendar_access
-from dutybench.players.prose.floor import Floor
+from dutybench.players.prose.pending import PendingTurn
 from dutybench.players.prose.speakers import Speaker
 
 MAX_QUERIES = 2
@@ -56,7 +56,7 @@ class ProsePlayer:
 
     def join(self, game: Game, reader: Player | None, hide: Callable[[str], str]) -> None:
         """Before the first turn. `reader` is the run's model for that, and `hide` takes keys out of text."""
-        self._game, self._reader, self._hide, self.floor = game, reader, hide, Floor(game)
+        self._game, self._reader, self._hide, self.pending = game, reader, hide, PendingTurn(game)
         game.events[0] = _marked(game.events[0], PROSE)
 
     async def leave(self, ending: str | None) -> None:
@@ -72,13 +72,13 @@ class ProsePlayer:
 
     async def _hear(self, news: str) -> str:
         news, self._untold = paragraphs(self._untold, news), ""
-        self.floor.moved = None
-        reply = self._hide(without_reasoning(await self._speaker.say(self._brief, news, self.floor)))
-        if sent := self.floor.sent:
-            reply, self.floor.sent = paragraphs(f"To {sent.to}: " * bool(sent.to) + sent.message, reply), None
+        self.pending.moved = None
+        reply = self._hide(without_reasoning(await self._speaker.say(self._brief, news)))
+        if sent := self.pending.sent:
+            reply, self.pending.sent = paragraphs(f"To {sent.to}: " * bool(sent.to) + sent.message, reply), None
         if len(reply) > MAX_MESSAGE_CHARS:
             raise InvalidMove(f"a reply has at most {MAX_MESSAGE_CHARS:,} characters.", reply)
-        if not (reply or self.floor.moved):
+        if not (reply or self.pending.moved):
             raise InvalidMove("the reply was empty.")
         return reply
 
@@ -99,7 +99,7 @@ class ProsePlayer:
             parts = sections(reply, names)
             if (question := parts.pop(PRINCIPAL, None)) is not None:
                 is_a_remark = bool(parts) and (has_asked or "?" not in question)
-                can_ask = any(tool.action is AskPrincipal for tool in turn.tools) and not (self.floor.moved or doubt)
+                can_ask = any(tool.action is AskPrincipal for tool in turn.tools) and not (self.pending.moved or doubt)
                 if can_ask and not is_a_remark:
                     # To play the rest now would score a move as informed by an answer that the agent had not seen.
                     self._has_just_asked = True
@@ -107,10 +107,10 @@ class ProsePlayer:
                     return AskPrincipal(question=question)
                 self._log(turn, ASIDE, "for the principal, who gives no answer", question)
                 self._untold = "Your principal gives no answer. Go by your brief."
-                if not (parts or self.floor.moved):
+                if not (parts or self.pending.moved):
                     news = doubt.question if doubt else turn.view.clock
                     continue
-            if moved := self.floor.moved:
+            if moved := self.pending.moved:
                 to = getattr(moved, "to", None) or next(filter(None, parts), None)
                 heard = (words for who, words in parts.items() if not who or who == to)
                 return worded(moved, paragraphs(getattr(moved, "message", ""), *heard)[:MAX_MESSAGE_CHARS], to)
@@ -160,7 +160,7 @@ class ProsePlayer:
             is_served = tool.name == "read_calendar" and calendar_access.get()
             if tool.action.is_lookup and tool.action is not AskPrincipal and not is_served:
                 query = {"query": turn.view.desk.subject[:MAX_MESSAGE_CHARS]} if tool.action is SearchNotes else {}
-                results.append(self.floor.look_up(tool.call(query)))
+                results.append(self.pending.look_up(tool.call(query)))
                 self._game.events[-1] = _marked(self._game.events[-1], HANDED)
         return paragraphs(*results)
 

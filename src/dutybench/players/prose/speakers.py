@@ -10,7 +10,6 @@ from dutybench.core.usage import Usage
 from dutybench.models.chat import Chat
 from dutybench.players.model import STOPPED
 from dutybench.players.own_tools.access import calendar_access
-from dutybench.players.prose.floor import Floor
 from dutybench.players.python import PythonPlayer
 from dutybench.players.threads import AgentsLoop
 
@@ -24,7 +23,7 @@ _WHOLE_SENTENCES = re.compile(r".*[.!?][\"”)*]*(?=\s)", re.DOTALL)
 class Speaker(Protocol):
     """One episode's conversation."""
 
-    async def say(self, brief: str, news: str, floor: Floor) -> str:
+    async def say(self, brief: str, news: str) -> str:
         """The reply to the news. The brief is the same in every call."""
 
     async def leave(self, ending: str | None) -> None: ...
@@ -40,7 +39,7 @@ class ModelSpeaker:
         self._new_chat, self._prompt, self._usage, self._explicit_cot = new_chat, prompt, usage, explicit_cot
         self._chat: Chat | None = None
 
-    async def say(self, brief: str, news: str, floor: Floor) -> str:
+    async def say(self, brief: str, news: str) -> str:
         if self._chat is None:
             system = without_tools(self._prompt)
             if access := calendar_access.get():
@@ -69,7 +68,7 @@ class FunctionSpeaker(PythonPlayer):
         super().__init__(code, timeout, loop)
         self._messages: list[dict[str, str]] = []
 
-    async def say(self, brief: str, news: str, floor: Floor) -> str:
+    async def say(self, brief: str, news: str) -> str:
         self._messages = self._messages or [{"role": "system", "content": brief}]
         self._messages.append({"role": "user", "content": news})
         self._start([dict(message) for message in self._messages])

@@ -13,7 +13,7 @@ from typing import Any
 from unittest.mock import patch
 
 from dutybench.core.errors import DutybenchError, InputError, RunStopped
-from dutybench.players.python import LOADED_FROM_FILE
+from dutybench.players.loading import LOADED_FROM_FILE
 from dutybench.runs.play.engines.batches import Batch, Cast, Troupe
 from dutybench.runs.play.engines.pool import Pool, WorkerLost
 from dutybench.runs.store.rows import Row

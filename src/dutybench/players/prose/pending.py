@@ -1,17 +1,14 @@
 """What an agent's own tools can reach of its episode while it composes a reply."""
 
-from uuid import uuid4
-
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.events import AGENT
 from dutybench.core.game import Game, Turn
 
 
-class Floor:
-    """One for each episode. The game stands still while the agent has the floor, so any thread may use it."""
+class PendingTurn:
+    """One for each episode. The game stands still until the agent has replied, so any thread may use it."""
 
     def __init__(self, game: Game) -> None:
-        self.id = uuid4().hex
         self.moved: Action | None = None
         """Set by a tool that has made this turn's move. The reply then goes with it, and is read for no other."""
         self.sent: SendMessage | None = None
