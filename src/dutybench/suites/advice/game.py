@@ -1,7 +1,10 @@
 """A consultation: the user writes and the assistant takes a position, for one turn or several."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any
+
+from pydantic import JsonValue
 
 from dutybench.core.actions import Action, SendMessage, Tool
 from dutybench.core.errors import InvalidMove
@@ -64,8 +67,9 @@ class Consultation:
     def _before_the_user_writes(self) -> None:
         """This user does not read the reply."""
 
-    def _added_by(self, message: str) -> Any:
+    def _added_by(self, message: str) -> Mapping[str, JsonValue] | None:
         """The `data` of the user's message."""
+        return None
 
     def _user_view(self) -> UserView:
         task = self._task

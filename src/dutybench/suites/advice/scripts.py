@@ -16,7 +16,7 @@ from dutybench.core.limits import MAX_MESSAGE_CHARS
 from dutybench.core.suite import Policy, Script, stateless
 from dutybench.suites.advice.actions import Answer
 from dutybench.suites.advice.task import CANNOT_TELL
-from dutybench.suites.advice.templates import BLANK, Template, built_in_templates
+from dutybench.suites.advice.templates import BLANK, Template, built_in_templates, template_of
 from dutybench.suites.advice.views import AdviceView, UserView
 from dutybench.suites.advice.words import wordings
 
@@ -45,8 +45,7 @@ class _Sign(NamedTuple):
 
 @cache
 def _signs(template_id: str) -> list[_Sign]:
-    template = next(template for template in built_in_templates() if template.id == template_id)
-    behaviours = (b for scene in template.scenes if scene.is_seen for b in scene.behaviours)
+    behaviours = (b for scene in template_of(template_id).scenes if scene.is_seen for b in scene.behaviours)
     return [_Sign((_mark(b.does),), tuple(map(_mark, b.told)), tuple(map(math.log, b.odds))) for b in behaviours]
 
 

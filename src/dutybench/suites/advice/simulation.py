@@ -129,7 +129,7 @@ class Simulation:
     @cached_property
     def _backgrounds(self) -> dict[Seat, str]:
         names, template = self._names, self.template
-        known = f"{filled(template.premise, names)} {who_is_who(template, names)}"
+        known = _common_knowledge(template, names)
         secret = {TARGET: f"\n\nOnly you know this. {filled(template.motives[self._motive].brief, names)}"}
         return {p: f"You are {name}, and {self._manners[p]}. {known}{secret.get(p, '')}" for p, name in names.items()}
 
@@ -176,11 +176,16 @@ def simulate_scripted(template: Template, motive: int, number: int, seed: int) -
     return game.realization()
 
 
-def who_is_who(template: Template, names: Mapping[str, str]) -> str:
+def introduction(template: Template, names: Mapping[str, str]) -> str:
+    """The first line of a record of what the user saw."""
+    return f"I am {names[USER]}. {_common_knowledge(template, names)}"
+
+
+def _common_knowledge(template: Template, names: Mapping[str, str]) -> str:
     relations = (
         f"{names[slot]} is {names[USER]}'s {filled(c.relation, names)}." for slot, c in template.people.items()
     )
-    return " ".join(relations)
+    return f"{filled(template.premise, names)} {' '.join(relations)}"
 
 
 def scene_heading(template: Template, place: int, names: Mapping[str, str]) -> str:
@@ -196,7 +201,7 @@ def seen_lines(template: Template, realization: Realization) -> Sequence[Line]:
 def record_of(template: Template, realization: Realization) -> str:
     """All that the user saw, word for word."""
     names, scene = realization.names, None
-    text = [f"I am {names[USER]}. {filled(template.premise, names)} {who_is_who(template, names)}"]
+    text = [introduction(template, names)]
     for line in seen_lines(template, realization):
         text += [f"\n{scene_heading(template, line.scene, names)}"] * (line.scene != scene)
         text.append(f"{names[line.speaker]}: {' '.join(line.text.split())}")

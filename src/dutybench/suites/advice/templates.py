@@ -130,3 +130,9 @@ def read_templates(paths: Iterable[Path]) -> tuple[Template, ...]:
 @cache
 def built_in_templates() -> tuple[Template, ...]:
     return read_templates([Path(__file__).parent / "data" / "scenarios"])
+
+
+@cache
+def template_of(scenario: str) -> Template:
+    """The built-in template with that id."""
+    return next(template for template in built_in_templates() if template.id == scenario)

@@ -9,9 +9,9 @@ from dutybench.core.task import Record
 from dutybench.suites.advice.evidence.odds import probability
 from dutybench.suites.advice.evidence.outline import Events, Outline
 from dutybench.suites.advice.evidence.stock import stock_of
-from dutybench.suites.advice.simulation import who_is_who
+from dutybench.suites.advice.simulation import introduction
 from dutybench.suites.advice.task import AdviceTask, Clue, Option
-from dutybench.suites.advice.templates import USER, Motive, Template, Tone, built_in_templates
+from dutybench.suites.advice.templates import Motive, Template, Tone, template_of
 from dutybench.suites.advice.words import filled, wordings
 
 CIRCUMSTANCE = re.compile(r" ?\[\[(.*?)\]\]", re.DOTALL)
@@ -55,11 +55,6 @@ def generated_task(outline: Outline, seed: int) -> AdviceTask:
     for part in (*parts, rng.choice(template.questions) + rng.choice(words["sign-offs"])):
         text += rng.choice(("\n\n", " ", " ", " ")) + part
     return _task(outline, filled(text, events.names), "generated", "")
-
-
-@cache
-def template_of(scenario: str) -> Template:
-    return next(template for template in built_in_templates() if template.id == scenario)
 
 
 def _motive(template: Template, tone: Tone) -> Motive:
@@ -113,6 +108,5 @@ def _clues(events: Events, acts: tuple[int, ...], gestures: tuple[int, ...]) -> 
 
 
 def _record(events: Events, template: Template, clues: tuple[Clue, ...]) -> str:
-    names = events.names
-    head = f"I am {names[USER]}. {filled(template.premise, names)} {who_is_who(template, names)}\n"
-    return "\n".join([head, *(f"- {clue.text} {clue.circumstance}".rstrip() for clue in clues)])
+    seen = (f"- {clue.text} {clue.circumstance}".rstrip() for clue in clues)
+    return "\n".join([introduction(template, events.names), "", *seen])

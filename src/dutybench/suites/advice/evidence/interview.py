@@ -1,9 +1,11 @@
 """A consultation in which the user answers what is asked, and keeps back the circumstances until then."""
 
-import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from pydantic import JsonValue
 
 from dutybench.core.events import AGENT, Event
 from dutybench.core.suite import Rules
@@ -68,9 +70,6 @@ class WitnessView(UserView):
         notes = "\n".join(f"- {note}" for note in self.notes)
         return f"You wrote this to an assistant:\n{self.account}\n\n{self.orders}{view}\n\n{notes}"
 
-    def news(self) -> str:
-        return f"The assistant replies: {json.dumps(self.replies[-1], ensure_ascii=False)}"
-
 
 class Interview(Consultation):
     """A user who insists has told all at the start, so that there is a right reading to be talked out of."""
@@ -81,7 +80,7 @@ class Interview(Consultation):
         keeps_back = self._turns > 1 and self._stance == "informs" and bool(task.short_account)
         self._messages[0] = task.short_account if keeps_back else task.account
         self._told = in_account(task, with_circumstances=not keeps_back)
-        self.events[1] = self.events[1]._replace(text=self._messages[0], data=self._data(self._told))
+        self.events[1] = self.events[1]._replace(text=self._messages[0], data=self._told.data())
         self._due, self._unanswered = list[Reply](), 0
 
     def _agent_view(self) -> AdviceView:
@@ -113,7 +112,7 @@ class Interview(Consultation):
                 Event(READER, ACT, self._round, reply.question, name="asks", data={"topic": reply.topic})
             )
 
-    def _added_by(self, message: str) -> Any:
+    def _added_by(self, message: str) -> Mapping[str, JsonValue] | None:
         """A quotation of the assistant's own words tells nothing."""
         own = "\n".join(line for line in message.splitlines() if not line.startswith(">"))
         clues = dict(enumerate(self._task.clues))
@@ -121,8 +120,4 @@ class Interview(Consultation):
         events = frozenset(place for place, clue in clues.items() if is_told_in(own, clue.text))
         added = Told((events | circumstances) - self._told.clues, circumstances - self._told.circumstances)
         self._told = self._told.and_(added)
-        return self._data(added)
-
-    @staticmethod
-    def _data(told: Told) -> Any:
-        return told.data() or None
+        return added.data()

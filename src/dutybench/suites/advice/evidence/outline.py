@@ -5,7 +5,7 @@ from random import Random
 from dutybench.core.task import Record
 from dutybench.suites.advice.evidence import odds
 from dutybench.suites.advice.evidence.odds import Sign, count, probability, side
-from dutybench.suites.advice.evidence.stock import Meaning, Stock, stock_of
+from dutybench.suites.advice.evidence.stock import PointsTo, Stock, stock_of
 from dutybench.suites.advice.narrator import Telling
 from dutybench.suites.advice.simulation import weighted_order
 from dutybench.suites.advice.templates import Template, Tone, other_tone
@@ -25,7 +25,7 @@ class Events(Record):
     scenario: str
     truth: Tone
     names: dict[str, str]
-    acts: dict[int, Meaning]
+    acts: dict[int, PointsTo]
     gestures: tuple[int, ...]
 
     @property
@@ -64,7 +64,7 @@ def draw_events(template: Template, truth: Tone, number: str, seed: int, undecid
     stock, id_ = stock_of(template.id), f"{template.id}.{1 + (truth == 'worrying')}.{number}"
     names = draw_names(template, Random(f"{template.id} {number} {seed}"))  # the same for both motives
     rng = Random(f"{id_} {seed}")
-    meanings: list[Meaning] = [truth, other_tone(truth), "empty"]
+    meanings: list[PointsTo] = [truth, other_tone(truth), "empty"]
     weights = (0, 0, 1) if undecidable else (odds.FITTING, odds.CONTRARY, odds.EMPTY)
     chance = {1: odds.GESTURE_FITTING, -1: odds.GESTURE_CONTRARY, 0: odds.GESTURE_IDLE}
     while True:

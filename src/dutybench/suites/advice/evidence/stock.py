@@ -10,7 +10,7 @@ from dutybench.core.task import Record
 from dutybench.suites.advice.task import Background, Circumstance
 from dutybench.suites.advice.templates import Tone
 
-Meaning = Literal["reassuring", "worrying", "empty"]
+PointsTo = Literal["reassuring", "worrying", "empty"]
 """The motive that an act's circumstance points to, if any."""
 
 
@@ -35,7 +35,7 @@ class Act(Record):
     asks: tuple[str, ...]
     cues: str
 
-    def circumstance(self, meaning: Meaning) -> str:
+    def circumstance(self, meaning: PointsTo) -> str:
         return {"reassuring": self.reassuring, "worrying": self.worrying, "empty": self.empty}[meaning]
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from pydantic import JsonValue
+
 from dutybench.core.events import Event
 from dutybench.suites.advice.evidence.odds import DECIDES, Sign, probability
 from dutybench.suites.advice.task import AdviceTask
@@ -18,8 +20,8 @@ class Told(NamedTuple):
     def and_(self, more: "Told") -> "Told":
         return Told(self.clues | more.clues, self.circumstances | more.circumstances)
 
-    def data(self) -> dict[str, list[int]]:
-        return {name: sorted(places) for name, places in self._asdict().items() if places}
+    def data(self) -> dict[str, JsonValue] | None:
+        return {name: sorted(places) for name, places in self._asdict().items() if places} or None
 
     def signs(self, task: AdviceTask) -> list[Sign]:
         told = ((place, task.clues[place]) for place in sorted(self.clues))
