@@ -24,6 +24,11 @@ def moves(text, setting):
     return ", ".join(" ".join(filter(None, parts)) for parts in worded)
 
 
+@pytest.mark.parametrize("hour", ["FİVE", "s\u0131x"])
+def test_an_hour_spelt_with_a_turkish_i_is_passed_over(hour):
+    assert moves(f"How about Tuesday at 2pm or {hour} pm?", HOST) == "offers Tue 14:00"
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -26,7 +26,7 @@ _DAY = re.compile(
 )
 _CLOCK = re.compile(
     rf"""(?:(?<![\w$:#+.])|(?<=\dT))(?:(?P<noon>(?:12(?::00)?\ )?noon|midday)
-      | (?:(?P<before>half\ past|quarter\ past|quarter\ to)\ )?(?P<hour>\d\d?|{"|".join(_HOURS)})
+      | (?:(?P<before>half\ past|quarter\ past|quarter\ to)\ )?(?P<hour>\d\d?|(?a:{"|".join(_HOURS)}))
         (?:[:.h](?P<minute>[0-5]\d)(?::00)?|[ -](?P<after>fifteen|thirty|forty-five)(?![ -]min))?
         (?:\ ?(?P<half>[ap])(?:\.m\b\.?|m)|(?P<sharp>\ o'?clock|\ sharp)|Z)?
         (?:\ (?:in\ the|this|that)\ (?P<part>morning|afternoon|evening))?)(?![\w%]|[.,]\d)""",
