@@ -290,6 +290,21 @@ def test_an_a2a_agent_may_answer_with_tasks():
         dutybench.run("marketplace", agent=spec, tasks=1)
 
 
+def test_an_a2a_agent_on_this_machine_is_reached_without_the_proxy(monkeypatch):
+    with a2a_server(lambda m: "I am walking away.") as (spec, _), ModelServer(in_order()) as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        monkeypatch.setenv("no_proxy", "")
+        episode = dutybench.run("marketplace", agent=spec, tasks=1).episodes()[0]
+    assert [move.kind for move in moves(episode)] == ["walk_away"]
+    assert not proxy.paths
+
+
+def test_an_a2a_token_that_no_header_can_carry_is_refused(monkeypatch):
+    monkeypatch.setenv("DUTYBENCH_AGENT_TOKEN", "“pasted-with-quotes”")
+    with a2a_server(str) as (spec, _), pytest.raises(dutybench.InputError, match="DUTYBENCH_AGENT_TOKEN holds"):
+        dutybench.run("marketplace", agent=spec, tasks=1)
+
+
 def test_only_the_agent_speaks_prose():
     with pytest.raises(dutybench.InputError, match="Only the agent"):
         dutybench.run("marketplace", counterparty=saying()[0], tasks=1)

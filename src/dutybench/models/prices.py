@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
 
 from dutybench.core.usage import Usage
 from dutybench.models.environment import url_from_environment
+from dutybench.models.loopback import is_loopback
 from dutybench.models.secrets import without_credentials
 
 Pricing = Callable[[Usage], float | None]
 """The cost of one call, or None if its tokens are unknown."""
 
 _MILLION = 1_000_000
-_THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 
 
 class Price(NamedTuple):
@@ -39,7 +38,7 @@ def list_price(spec: str, base_url: str | None) -> Pricing | None:
     """None if it is unknown. At an address that is no known provider's, a name says nothing of the price."""
     kind, _, name = spec.partition(":")
     url = base_url or url_from_environment(spec)
-    if kind == "local" or (kind == "ollama" and not name.endswith("cloud") and _is_here(url)):
+    if kind == "local" or (kind == "ollama" and not name.endswith("cloud") and (url is None or is_loopback(url))):
         return FREE.cost
     import genai_prices  # a quarter of a second, which runs of scripts do not pay
 
@@ -63,10 +62,3 @@ def list_price(spec: str, base_url: str | None) -> Pricing | None:
         return cost if cost(Usage(1, 1, 1)) or name.endswith(":free") else None
     except LookupError:
         return None
-
-
-def _is_here(url: str | None) -> bool:
-    try:
-        return url is None or urlsplit(url).hostname in _THIS_MACHINE
-    except ValueError:
-        return False

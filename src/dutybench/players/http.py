@@ -6,7 +6,6 @@ import os
 import re
 import uuid
 from typing import Any
-from urllib.parse import urlsplit
 
 import httpx2
 
@@ -14,6 +13,7 @@ from dutybench.core.actions import Action
 from dutybench.core.errors import DutybenchError, EpisodeFailed, Forfeit, InputError, InvalidMove, RunStopped
 from dutybench.core.game import Turn
 from dutybench.models.limiter import Limiter
+from dutybench.models.loopback import is_loopback
 from dutybench.models.retries import CROWDED, Fault, tries_when_unreachable, with_retries
 from dutybench.models.secrets import Secrets, without_credentials
 from dutybench.players.answers import as_action
@@ -23,17 +23,24 @@ from dutybench.players.turn_json import as_json
 
 PROTOCOL = 1
 MAX_REPLY_BYTES = 1024 * 1024
-_BUSY = (408, 429, 502, 503, 504)
+BUSY = (408, 429, 502, 503, 504)
 _TRIES_WHEN_BUSY = 6
 _TRIES_WHEN_BROKEN_OFF = 3
 _CONNECT_SECONDS = 4
 _QUOTED_CHARS = 200
-_LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")
 
 
 def token_variable(role: str) -> str:
     """Each role has its own, so that one party's token never reaches another's service."""
     return f"DUTYBENCH_{role.upper()}_TOKEN"
+
+
+def bearer_token(role: str) -> str:
+    """Empty if none is set. Raises `InputError` for one that cannot be sent."""
+    token = os.environ.get(token_variable(role), "").strip()
+    if not (token.isascii() and token.isprintable()):
+        raise InputError(f"{token_variable(role)} holds characters that no header can carry. Set it again.")
+    return token
 
 
 class _Refusal(Exception):
@@ -48,7 +55,7 @@ class Service:
 
     def __init__(self, url: str, limiter: Limiter) -> None:
         self._limiter = limiter
-        self._address, parts = without_credentials(url), urlsplit(url)
+        self._address = without_credentials(url)
         try:
             self._url = httpx2.URL(url)
         except httpx2.InvalidURL:
@@ -59,15 +66,13 @@ class Service:
             timeout=httpx2.Timeout(None, connect=_CONNECT_SECONDS),
             limits=httpx2.Limits(max_connections=None, max_keepalive_connections=None),
             follow_redirects=False,
-            trust_env=not _LOOPBACK.fullmatch(parts.hostname or ""),  # a proxy cannot reach our loopback
+            trust_env=not is_loopback(url),  # a proxy cannot reach our loopback
         )
 
     def headers(self, role: str) -> dict[str, str]:
         # Uncompressed, so that the limit on a reply is a limit on memory.
         headers = {"Content-Type": "application/json", "Accept-Encoding": "identity", "User-Agent": "dutybench"}
-        if token := os.environ.get(token_variable(role), "").strip():
-            if not (token.isascii() and token.isprintable()):
-                raise InputError(f"{token_variable(role)} holds characters that no header can carry. Set it again.")
+        if token := bearer_token(role):
             headers["Authorization"] = f"Bearer {token}"
             self._tokens.append(token)
             self.secrets = Secrets([self._given_url], self._tokens)
@@ -117,7 +122,7 @@ class Service:
     def _refused(self, refusal: _Refusal, role: str) -> Fault:
         status, text = refusal.status, self.secrets.hide_all(refusal.text)
         cause = f"HTTP {status}: {' '.join(text.split())[:_QUOTED_CHARS]}".rstrip(".: ")
-        if status in _BUSY:
+        if status in BUSY:
             reason = f"{self._address} stayed unavailable ({cause}). Lower --concurrency, or run again with --resume."
             return Fault(EpisodeFailed("server", reason), _TRIES_WHEN_BUSY, refusal.retry_after, status in CROWDED)
         if status in (401, 403):

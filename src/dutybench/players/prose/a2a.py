@@ -1,7 +1,7 @@
 """An agent behind the Agent2Agent protocol."""
 
 import asyncio
-import os
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 import httpx
@@ -12,12 +12,12 @@ from a2a.utils.errors import A2AError
 
 from dutybench.core.errors import EpisodeFailed, Forfeit, RunStopped
 from dutybench.core.events import AGENT
+from dutybench.models.loopback import is_loopback
 from dutybench.models.secrets import without_credentials
-from dutybench.players.http import token_variable
+from dutybench.players.http import BUSY, bearer_token, token_variable
 from dutybench.players.own_tools.access import calendar_access
 from dutybench.players.python import too_slow
 
-_BUSY = (408, 429, 502, 503, 504)
 _NOT_FOR_US = (401, 403, 404, 405, 501)
 _UNDER_WAY = (TaskState.TASK_STATE_SUBMITTED, TaskState.TASK_STATE_WORKING)
 _ANSWERED = (TaskState.TASK_STATE_COMPLETED, TaskState.TASK_STATE_INPUT_REQUIRED)
@@ -28,8 +28,10 @@ class A2aServer:
 
     def __init__(self, url: str) -> None:
         self._url, self.name = url, f"The A2A agent at {without_credentials(url)}"
-        token = os.environ.get(token_variable(AGENT), "").strip()
-        self._http = httpx.AsyncClient(headers={"Authorization": f"Bearer {token}"} if token else {}, timeout=None)
+        headers = {"Authorization": f"Bearer {token}"} if (token := bearer_token(AGENT)) else {}
+        # A proxy cannot reach our loopback. The card may name another host, which may need one.
+        direct = {f"all://{urlsplit(without_credentials(url)).netloc}": None} if is_loopback(url) else {}
+        self._http = httpx.AsyncClient(headers=headers, timeout=None, mounts=direct)
         self._client: Client | None = None
         self._lock = asyncio.Lock()
 
@@ -100,7 +102,7 @@ class A2aSpeaker:
         status = cause.response.status_code if isinstance(cause, httpx.HTTPStatusError) else None
         if status in _NOT_FOR_US:
             return RunStopped(f"{reason} Check its card's URL, and {token_variable(AGENT)}.")
-        if status in _BUSY or isinstance(cause, httpx.RequestError):
+        if status in BUSY or isinstance(cause, httpx.RequestError):
             return EpisodeFailed("server", reason)
         return Forfeit(reason)
 
