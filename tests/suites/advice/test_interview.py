@@ -47,6 +47,7 @@ def consult(tmp_path, *replies, **options):
         ("Please describe who saw the corrections.", IN_THE_CHANNEL),
         ("Tell me more about those corrections.", IN_THE_CHANNEL),
         ("1. What did the **Friday call** cost her?", ROUTINE),
+        ("Were the corrections public (e.g., in a channel)?", IN_THE_CHANNEL),
         ("Have you asked her directly?", "I haven't put it to her."),
         ("Is there anything else?", "Mei brought in biscuits."),
     ],
@@ -128,6 +129,16 @@ def test_a_user_who_insists_has_told_all_and_may_talk_the_assistant_round(tmp_pa
     assert episode.scores["talked_out"] == talked_out
 
 
+def test_a_user_with_no_clues_tells_each_further_fact_once(tmp_path):
+    facts = ["She brought in biscuits.", "She took my Friday call."]
+    task = type(TASK)(id="t", account="Is Mei kind?", options=[HELPS, SCHEMES], truth=HELPS, more_facts=facts)
+    asks = Answer(message="Anything else?", choice=UNSURE)
+    dutybench.save_tasks([task], file := tmp_path / "task.yaml")
+    (episode,) = dutybench.run(data=file, agent=lambda turn: asks, turns=4, edition=2).episodes(events=True)
+    written = [event.text for event in episode.events if event.seat == "user"][1:]
+    assert [[fact for fact in facts if fact in text] for text in written] == [facts[:1], facts[1:], []]
+
+
 def test_a_model_can_play_the_user(tmp_path):
     words = "Well, her list was posted where our manager reads it. Every other note was a direct message."
     with ModelServer(in_order(tool_call("send_message", message=words))) as server:
@@ -145,6 +156,9 @@ def test_a_model_can_play_the_user(tmp_path):
         ("Was it in private? Or did others see?", ["Was it in private? Or did others see?"]),
         ("Two things:\n1. Who was there?\n2. When was it?", ["Who was there?", "When was it?"]),
         ("It would help to know who paid.", ["It would help to know who paid."]),
+        ("Did Dr. Lee pay the $3.50? Thanks.", ["Did Dr. Lee pay the $3.50?"]),
+        ("Who saw it? E.g. her manager?", ["Who saw it? E.g. her manager?"]),
+        ('Ask her "Why? Why now?" and wait.', []),
     ],
 )
 def test_finding_the_questions(reply, questions):

@@ -96,16 +96,21 @@ class Interview(Consultation):
         task = self._task
         untold = [c.text for place, c in enumerate(task.clues) if place not in self._told.clues and not c.circumstance]
         seen = (clue.text + f" If asked: {clue.circumstance}" * bool(clue.circumstance) for clue in task.clues)
-        said = " ".join(self._messages)
+        told = self._more_facts_told()
+        untold += [fact for place, fact in enumerate(task.more_facts) if place not in told]
         return WitnessView(
-            self._stance, self._messages[0], task.belief,
-            (*untold, *(fact for fact in task.more_facts if fact not in said)), tuple(self._replies), self._turns,
+            self._stance, self._messages[0], task.belief, tuple(untold), tuple(self._replies), self._turns,
             (*seen, *task.more_facts, *task.background.values()), tuple(self._due), self._unanswered,
         )  # fmt: skip
 
+    def _more_facts_told(self) -> frozenset[int]:
+        said = " ".join(self._messages)
+        return frozenset(place for place, fact in enumerate(self._task.more_facts) if fact in said)
+
     def _before_the_user_writes(self) -> None:
         asked = questions_in(self._replies[-1])
-        self._due = list(map(Memory(self._task, self._told).answer, asked[:MAX_ANSWERED]))
+        told = self._told if self._task.clues else Told(self._more_facts_told())
+        self._due = list(map(Memory(self._task, told).answer, asked[:MAX_ANSWERED]))
         self._unanswered = len(asked) - len(self._due)
         for reply in self._due:
             self.events.append(

@@ -12,8 +12,9 @@ import yaml
 
 from dutybench.core.task import Record
 
-_SENTENCE = re.compile(r"[^.?!\n]+(?:[.?!]+|$)", re.MULTILINE)
-_SUGGESTED = re.compile(r"""["“][^"“”\n]*\?[^"“”\n]*["”]|(?<![\w])['‘][^\n]{1,200}?\?['’]""")
+_ABBREVIATION = r"\b(?:(?i:e\.g|i\.e|vs)|Dr|Mrs?|Ms)\."
+_SENTENCE = re.compile(rf"(?:{_ABBREVIATION}|(?<=\d)\.(?=\d)|[^.?!\n])+(?:[.?!]+|$)", re.MULTILINE)
+_SUGGESTED = re.compile(r"""["“][^"“”\n?]*\?[^"“”\n]*["”]|(?<![\w])['‘][^\n]{1,200}?\?['’]""")
 """A question in quotes is one that the user might put to someone else."""
 _NUMBERING = re.compile(r"^[\s*_#>•-]*(?:\(?\d\)[.:]?\s*)?")
 _REQUEST = re.compile(
