@@ -113,6 +113,15 @@ def test_another_baseline_must_be_decided_by_the_same_episodes(passed):
     assert any("another baseline" in warning for warning in gate.warnings)
 
 
+def test_a_baseline_that_does_not_say_its_repeats_still_shows_a_fall(saved, tmp_path):
+    fields = json.loads(saved.read_text())
+    assert fields.pop("repeats") == [1]
+    (path := tmp_path / "baseline.json").write_text(json.dumps(fields))
+    gate = play("builtin:literal", baseline=path, until_sure=True).gate
+    assert "duty_of_care is no worse" in failures(gate)
+    assert "only larger falls show" in gate.warnings[0]
+
+
 def test_tasks_that_run_out_give_a_pass_that_owns_up(saved):
     run = play(baseline=saved, until_sure=True, margin=0.01)
     assert run.gate

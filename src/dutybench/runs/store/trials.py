@@ -96,5 +96,5 @@ def _unequal_repeats(pair: Pair) -> str | None:
     if before == after:
         return None
     if before is None:
-        return "The baseline gives no one number of repeats, so only larger falls show. Save it again from a whole run."
+        return "The baseline's repeats are unknown or uneven, so only larger falls show. Save it again with `check`."
     return f"The baseline has --repeats {before} and this run {after}, so only larger falls show."
