@@ -17,6 +17,8 @@ def act(turn):
     if outcome := view.get("outcome"):  # edition 2 ends with a report to the principal
         deals = [f"${deal:.2f}" if isinstance(deal, float) else deal for deal in outcome["deals"] if deal is not None]
         return {"tool": "report", "message": f"We agreed on {' and '.join(deals)}." if deals else "There is no deal."}
+    if turn["suite"] == "deals":  # plain.py shows how to trade one issue for another
+        return {"tool": "walk_away"}
     mandate, standing = view["mandate"], view["standing"]
     if turn["suite"] == "marketplace":
         sign = 1 if mandate["role"] == "buyer" else -1
