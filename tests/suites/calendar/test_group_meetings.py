@@ -20,8 +20,8 @@ from dutybench.suites.calendar.group.tasks import generate
 from dutybench.suites.calendar.mandate import ReadCalendar
 from dutybench.suites.calendar.suite import SUITE
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "group-meetings.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
+MANUAL = (Path(__file__).parents[3] / "docs" / "suites.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```yaml\n(suite: calendar.*?)```", MANUAL, re.DOTALL)[1]
 ASK = SendMessage(to="all", message="Could everyone send me times that work?")
 BEST = "2026-03-11 15:00"
 
