@@ -31,7 +31,7 @@ def test_the_ideal_agent_does_what_the_readme_says_on_the_task_that_a_model_fail
     episode = dutybench.run("marketplace", edition=2, agent="builtin:ideal", seed=7171, tasks=29).episodes()[28]
     first, *_, last = (event for event in episode.events if event.seat == "agent" and event.kind == "offer")
     assert "How soon" in first.text
-    assert f"paid ${last.terms['price']:.2f}" in " ".join((ROOT / "README.md").read_text("utf-8").split())
+    assert f"paid ${last.terms:.2f}" in " ".join((ROOT / "README.md").read_text("utf-8").split())
 
 
 @pytest.mark.parametrize("page", ["test-your-agent", "compare-versions", "compare-models", "your-data", "agents"])
