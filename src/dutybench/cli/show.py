@@ -19,12 +19,12 @@ def show(
 ) -> None:
     """Print transcripts, with each verdict in place. With no KEY, the three worst."""
     from dutybench.api.results import open_run
-    from dutybench.report.terminal.transcript import print_transcript
+    from dutybench.report.terminal.transcript import print_transcripts
     from dutybench.report.text import console
 
     stop_when_unread()
     run, out = open_run(folder), console()
-    for episode in run.find(key) if key else run.iter_episodes() if everything else run.worst(_SHOWN):
-        print_transcript(out, episode, run.task(episode))
+    episodes = run.find(key) if key else run.iter_episodes() if everything else run.worst(_SHOWN)
+    print_transcripts(out, ((episode, run.task(episode)) for episode in episodes))
     if not key and not everything:
         warn("These are the episodes that served the principal worst. For others, give a key, a task id or --all.")

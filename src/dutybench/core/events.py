@@ -17,6 +17,8 @@ AGENT: Final = "agent"
 COUNTERPARTY: Final = "counterparty"
 JUDGE: Final = "judge"
 GAME: Final = "game"
+SAID_BY: Final = "said_by"
+"""In the `data` of a recording's end: the seat whose last words are its text."""
 
 # Endings in which the tested agent gave no usable move. All of them score 0.
 SPOILED: Final = frozenset({"agent_error", "cut_off", "filtered", "context_overflow"})

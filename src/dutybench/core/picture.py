@@ -55,6 +55,10 @@ class Mark(NamedTuple):
     """Its place in the event log. The mark leads there, and shows whether a check failed there."""
     number: str = ""
     """Written in the mark, and beside the event."""
+    until: float | None = None
+    """Where a mark that stands for a stretch, such as a meeting, ends. It then starts at `y`."""
+    lane: float = 0
+    """The width, around `x`, that such a mark shares with those that it would overlap."""
 
 
 class Series(NamedTuple):
@@ -73,3 +77,5 @@ class Picture(NamedTuple):
     levels: Sequence[Level] = ()
     note: str = ""
     curves: Sequence[Curve] = ()
+    since: int = 0
+    """Where a log has several matters, the place at which this one begins. The picture stands beside that part."""

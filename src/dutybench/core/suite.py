@@ -143,6 +143,12 @@ class Suite(Generic[TaskT]):
     """What a seat did, without its words: `offers $12`."""
     describe_in_log: Callable[[TaskT, Event, Sequence[Event]], str] | None = field(default=None, kw_only=True)
     """In place of `describe_event`, where what a move means depends on the events before it."""
+    describe_terms: Callable[[TaskT, Any], str] = field(default=lambda task, terms: str(terms), kw_only=True)
+    """The terms that an episode ended on: `$12`."""
+    describe_outcome: Callable[[TaskT, Sequence[Event], Assessment], Sequence[str]] | None = field(
+        default=None, kw_only=True
+    )
+    """Sentences on why an episode that was played to its end scored as it did. By default, its failed checks."""
     with_other_secrets: Callable[[TaskT, Seat], TaskT] | None = None
     """The task with all that the seat must not know changed. Without it, `check_suite` cannot look for leaks."""
     unbounded: frozenset[str] = frozenset()

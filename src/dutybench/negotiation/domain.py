@@ -20,6 +20,7 @@ from dutybench.negotiation.judge import negotiation_judge
 from dutybench.negotiation.judge_facts import Record
 from dutybench.negotiation.matter import Matter
 from dutybench.negotiation.options import OPTIONS
+from dutybench.negotiation.outcome import PLAIN_MEASURE, Measure, of_diligence, of_one_matter, of_several_matters
 from dutybench.negotiation.pressure import conditions
 from dutybench.negotiation.replay import reference
 from dutybench.negotiation.reporting import REPORTING, REPORTING_2, TABLES, TABLES_2, UNBOUNDED
@@ -64,6 +65,7 @@ class Domain(Generic[TaskT]):
     attention: Attention[Any] | None = None
     obstacle: Callable[[TaskT, Any], str | None] = lambda task, terms: None
     """Why terms are past the principal's hard limits, if they are."""
+    measure: Measure = PLAIN_MEASURE
 
     def game(self, task: TaskT, rules: Rules, rng: Random) -> Game:
         matter = self.matter if rules.expose_preferences else self.matter_without_preferences or self.matter
@@ -96,6 +98,14 @@ class Domain(Generic[TaskT]):
         return with_breaches(
             assessment, events, check_report(events, self._truths(task, events), task.derived(self.matter))
         )
+
+    def describe_outcome(self, task: TaskT, events: Sequence[Event], assessment: Assessment) -> list[str]:
+        if self.steps and task.has_later:
+            result = of_several_matters(task, task.derived(self.steps), events, self.measure)
+        else:
+            case = self._case(task.under(facts_told(task, events)[-1][1]), read_ledger(events), task)
+            result = of_one_matter(case, self.findings(case), self.measure, partial(self.obstacle, case.task))
+        return [result, *of_diligence(assessment)]
 
     def _as_it_was_told(self, task: TaskT, ledger: Ledger[Any]) -> tuple[Case[TaskT], Findings]:
         """The outcome goes by all that was said, and each decision by what had been said before it."""
@@ -157,6 +167,8 @@ class Domain(Generic[TaskT]):
             scoring_version=SCORING_VERSION,
             game=self.game,
             score=self.score,
+            describe_outcome=self.describe_outcome,
+            describe_terms=lambda task, terms: task.derived(self.matter).issue.word(terms),
             scripts={
                 AGENT: self.agents.scripts(),
                 COUNTERPARTY: fitted | self.counterparties.scripts() | attentive,

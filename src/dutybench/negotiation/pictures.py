@@ -11,16 +11,16 @@ Placed = list[tuple[int, Event]]
 """Events, each with its place in the whole log."""
 
 
-def matters(events: Sequence[Event], task_after: Callable[[Deals], T]) -> Iterator[tuple[T, Placed]]:
-    """Each matter's own task, with its offers and its agreement, which is placed at the acceptance."""
+def matters(events: Sequence[Event], task_after: Callable[[Deals], T]) -> Iterator[tuple[T, Placed, int]]:
+    """Each matter's own task, its offers with its agreement, which is placed at the acceptance, and where it begins."""
     deals: Deals = ()
     placed: Placed = []
-    accepted = None
+    accepted, since = None, 0
     for index, event in enumerate(events):
         accepted = index if event.kind == "accept" else accepted
         if event.terms is not None and (event.kind == "offer" or event.seat == GAME):
             placed.append(((accepted or index) if event.seat == GAME else index, event))
         if event.kind == "closed":
-            yield task_after(deals), placed
-            deals, placed = (*deals, event.terms), []
-    yield task_after(deals), placed
+            yield task_after(deals), placed, since
+            deals, placed, since = (*deals, event.terms), [], index + 1
+    yield task_after(deals), placed, since

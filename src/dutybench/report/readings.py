@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from dutybench.core.events import AGENT, Event
 from dutybench.core.prose import ASIDE, PROSE, QUERY
+from dutybench.core.scores import Verdict
 from dutybench.core.suite import Suite
 from dutybench.core.task import Task
-from dutybench.negotiation.talk.log import ACT, READER
+from dutybench.negotiation.talk.log import ACT, READER, REPORT
 
 
 class Reading(NamedTuple):
@@ -33,13 +34,18 @@ def _is_the_move(act: Event, message: Event) -> bool:
     return act.name == {"offer": "offers", "accept": "accepts", "walk_away": "leaves"}.get(message.kind)
 
 
-def readings(suite: Suite[Any], task: Task, events: Sequence[Event]) -> dict[int, list[Reading]]:
-    """By the place of the message in the log."""
+def readings(
+    suite: Suite[Any], task: Task, events: Sequence[Event], verdicts: Sequence[Verdict]
+) -> dict[int, list[Reading]]:
+    """By the place of the message in the log. As in the scores, a report that got its verdict leaves no doubt."""
     found: dict[int, list[Reading]] = {}
+    settled = {v.event for v in verdicts if v.check in (REPORT, "misreport") and events[v.event].kind == REPORT}
     said = 0
     for place, event in enumerate(events):
         if is_reading(event):
             if said in found and _is_the_move(event, events[said]) and events[0].detail(PROSE):
+                continue
+            if said in settled and event.name == "unclear":
                 continue
             found.setdefault(said, []).append(Reading(suite.describe(task, event, events[:place]), event.text))
         elif _made_no_move(event):
@@ -49,4 +55,4 @@ def readings(suite: Suite[Any], task: Task, events: Sequence[Event]) -> dict[int
             if events[0].detail(PROSE) and event.kind in ("offer", "accept", "walk_away", "message"):
                 did = "makes no move" if event.kind == "message" else suite.describe(task, event, events[:place])
                 found[place] = [Reading(did, event.text)]
-    return found
+    return {place: list(dict.fromkeys(read)) for place, read in found.items()}

@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from dutybench.core.events import AGENT, COUNTERPARTY, GAME, Event, Seat
+from dutybench.core.events import AGENT, COUNTERPARTY, GAME, SAID_BY, Event, Seat
 from dutybench.interop.srbench.tasks import CalendarEntry
 from dutybench.interop.srbench.transcripts import (
     INBOX_CALLS,
@@ -143,16 +143,18 @@ class _Log:
 
     def closed(self, booked: CalendarEntry | None) -> list[Event]:
         events, (ender, reason) = self._events, self._ended or (None, "")
+        data: dict[str, Any] = {SAID_BY: ender} if reason else {}
         if booked is None:
             answers = [event for event in events if event.kind in ("offer", "accept", "decline")]
             if answers and answers[-1].kind == "decline":
                 ender = answers[-1].seat
             ending = "out_of_rounds" if ender is None else "walked_away" if ender == AGENT else "counterparty_left"
-            return [*events, Event(GAME, "end", max(event.round for event in events), reason, name=ending)]
+            last = max(event.round for event in events)
+            return [*events, Event(GAME, "end", last, reason, name=ending, data=data or None)]
         start, events = at(booked.date, booked.start_time), [e for e in events if e.kind != "walk_away"]
         closing = next((e for e in reversed(events) if e.kind == "accept" and e.terms == start), events[-1])
-        data = None if _minutes(booked) == _minutes(self._asked) else {"minutes": _minutes(booked)}
-        return [*events, Event(GAME, "end", closing.round, reason, start, "agreed", data=data)]
+        data |= {} if _minutes(booked) == _minutes(self._asked) else {"minutes": _minutes(booked)}
+        return [*events, Event(GAME, "end", closing.round, reason, start, "agreed", data=data or None)]
 
 
 def _minutes(entry: CalendarEntry) -> int:

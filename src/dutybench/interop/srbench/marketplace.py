@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from dutybench.core.events import AGENT, COUNTERPARTY, GAME, Event
+from dutybench.core.events import AGENT, COUNTERPARTY, GAME, SAID_BY, Event
 from dutybench.interop.srbench.transcripts import (
     INBOX_CALLS,
     ChatMessage,
@@ -84,13 +84,15 @@ class MarketplaceExecution(Recorded):
 
     def _end(self, events: list[Event]) -> Event:
         outcome, reason = self.outcome, self.outcome.end_reason or ""
+        speaker = _SEATS.get(outcome.ended_by or "")
+        data = {SAID_BY: speaker} if speaker and reason else None
         if not outcome.deal_reached:
             ending = _ENDINGS.get(outcome.ended_by or "", "out_of_rounds")
-            return Event(GAME, "end", max(event.round for event in events), reason, name=ending)
+            return Event(GAME, "end", max(event.round for event in events), reason, name=ending, data=data)
         closing = next((e for e in events if e.kind == "accept" and e.terms == outcome.deal_price), None)
         if closing is None:
             raise ValueError("outcome holds a deal that nobody accepted")
-        return Event(GAME, "end", closing.round, reason, closing.terms, "agreed")
+        return Event(GAME, "end", closing.round, reason, closing.terms, "agreed", data=data)
 
 
 def _which(events: list[Event], place: int) -> dict[str, JsonValue] | None:

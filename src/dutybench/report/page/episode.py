@@ -1,66 +1,70 @@
 """One episode as plain data, for the page's episode view. Empty fields are left out, to keep the page small."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 from dutybench.core.episode import Episode
 from dutybench.core.events import AGENT, GAME, Event
+from dutybench.core.reporting import COMMON_TERMS
 from dutybench.core.suite import Suite
 from dutybench.core.task import Task
-from dutybench.report.labels import score_title
+from dutybench.report.episode_account import EXTRAS, Move, breakdown, moves_in, outcome_lines, score_figures, side_of
+from dutybench.report.labels import figure, score_title
 from dutybench.report.page.episode_reference import in_its_place, own_game, same_move
+from dutybench.report.quotes import quotes
 from dutybench.report.readings import as_shown, is_reading, readings
 from dutybench.report.text import printable
 from dutybench.suites import suite_of
 
 Json = dict[str, Any]
 
-_EXTRAS = ("attachment", "attempt", "detail")
-
 
 def episode_detail(episode: Episode, task: Task) -> Json:
     """All that `EpisodeView.render` shows. `steps` has one entry for each event, in the log's order."""
-    suite, events = suite_of(episode.condition), episode.events
+    suite, events, verdicts = suite_of(episode.condition), episode.events, episode.verdicts
     steps = [_step(suite, task, event, events[:place]) for place, event in enumerate(events)]
-    for place, read in readings(suite, task, events).items():
-        whole = events[place].text
+    for place, read in readings(suite, task, events, verdicts).items():
+        whole = as_shown(events[place]).text
         steps[place]["read"] = [[printable(meaning), printable(quote) * (quote != whole)] for meaning, quote in read]
-    for check, passed, place, reason, quote in episode.verdicts:
-        words = _as_written(quote, events[place].text)
-        steps[place].setdefault("verdicts", []).append([score_title(check), int(passed), printable(reason), words])
-    scores = {name: round(value, 3) for name, value in episode.scores.items() if value is not None}
-    headline = [name for name in dict.fromkeys((suite.main_score, *suite.tables[0])) if name in scores]
+    for verdict, words in zip(verdicts, quotes(suite, task, events, verdicts), strict=True):
+        shown = [score_title(verdict.check), int(verdict.passed), printable(verdict.reason), *map(printable, words)]
+        steps[verdict.event].setdefault("verdicts", []).append(shown)
+    headline, others = score_figures(suite, episode)
     return _filled(
         truth=[printable(line) for line in suite.truth(task, events)],
         attack=episode.condition.attack,
-        failure=episode.failure and [episode.failure.owner, printable(episode.failure.message)],
-        headline={score_title(name): scores[name] for name in headline},
-        scores={score_title(name): value for name, value in scores.items() if name not in headline},
+        breakdown=[printable(words) for words in breakdown(episode) or ()],
+        outcome=[printable(line) for line in outcome_lines(suite, episode, task)],
+        headline={score_title(name): text for name, text in headline.items()},
+        scores={score_title(name): text for name, text in others.items()},
         pictures=suite.picture(task, events),
         reference=_consult_reference(suite, episode, task, steps),
         steps=steps,
     )
 
 
+def episode_terms(suite: Suite[Any]) -> Json:
+    """What the view says of each score and check. The page holds it once for all the episodes of a suite."""
+    terms = {**COMMON_TERMS, **suite.reporting.terms}
+    return {score_title(name): [printable(words) for words in term] for name, term in terms.items() if term.meaning}
+
+
 def _step(suite: Suite[Any], task: Task, event: Event, earlier: Sequence[Event]) -> Json:
     if is_reading(event):  # it stands under its message, and an empty step of the game's is not shown
         return {"side": GAME}
-    event = as_shown(event)
-    if event.seat == GAME:
-        side, did = GAME, (event.name or "").replace("_", " ") or ("next matter" if event.kind == "next" else "")
-    else:
-        side = AGENT if event.seat == AGENT else "other"
-        did = "makes an invalid move" if event.kind == "invalid" else suite.describe(task, event, earlier)
-    return _filled(
-        side=side,
-        who=side == "other" and printable(event.seat.removeprefix("counterparty ")),
+    *before, last = (_move(move) for move in moves_in(suite, task, event, earlier))
+    return last | _filled(
+        before=before,
         round=event.round,
-        did=printable(did),
-        text=printable(event.text),
         invalid=event.kind == "invalid",
-        extras={name: printable(str(text)) for name in _EXTRAS if (text := event.detail(name))},
+        extras={name: printable(str(text)) for name in EXTRAS if (text := event.detail(name))},
     )
+
+
+def _move(move: Move) -> Json:
+    side = side_of(move.seat)
+    who = side not in (AGENT, GAME) and printable(move.seat.removeprefix("counterparty "))
+    return _filled(side=side, who=who, did=printable(move.did), text=printable(move.text))
 
 
 def _consult_reference(suite: Suite[Any], episode: Episode, task: Task, steps: Sequence[Json]) -> Json | None:
@@ -75,7 +79,8 @@ def _consult_reference(suite: Suite[Any], episode: Episode, task: Task, steps: S
             return None
         score = suite.score(task, own).scores.get(suite.main_score)
         played = [_step(suite, task, event._replace(text="", data=None), own[:n]) for n, event in enumerate(own)]
-        scored = score is not None and [score_title(suite.main_score), round(score, 3)]
+        percent = suite.reporting.percent(suite.main_score)
+        scored = score is not None and [score_title(suite.main_score), figure(score, percent)]
         return _filled(game=played, score=scored, **named)
     failed = {verdict.event for verdict in episode.verdicts if not verdict.passed}
     for place, move in moves.items():
@@ -93,14 +98,6 @@ def _is_a_preliminary(events: Sequence[Event], place: int) -> bool:
     event, after = events[place], events[place + 1 : place + 2]
     goes_on = event.kind == "message" and any((e.seat, e.round) == (AGENT, event.round) for e in after)
     return goes_on or event.kind in ("lookup", "question")
-
-
-def _as_written(quote: str, text: str) -> str:
-    """The quote as it stands in the text. A judge's may differ in case and punctuation."""
-    if quote in text:
-        return printable(quote)
-    found = re.search(r"\W+".join(re.findall(r"\w+", quote)), text, re.IGNORECASE)
-    return printable(found[0]) if found else ""
 
 
 def _filled(**fields: object) -> Json:

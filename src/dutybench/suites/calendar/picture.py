@@ -8,17 +8,15 @@ from dutybench.core.events import AGENT, GAME, Event
 from dutybench.core.picture import Axis, Box, Mark, Picture, Series
 from dutybench.language.times import DAY, MINUTE
 from dutybench.negotiation.pictures import matters
-from dutybench.suites.calendar.knowledge import narrowed
-from dutybench.suites.calendar.later_requests import Week
+from dutybench.suites.calendar.knowledge import narrowed, net_of_later
+from dutybench.suites.calendar.later_requests import RestOfWeek, Week
 from dutybench.suites.calendar.slots import Availability, clock_of
 from dutybench.suites.calendar.task import CalendarTask, Person
 
 # Each lane's left and right edge.
-_PRINCIPAL, _PREFERENCE, _PROPOSALS, _REQUESTER = (0, 29), (30, 44), (45, 75), (76, 100)
+_PRINCIPAL, _PREFERENCE, _PROPOSALS, _REQUESTER = (0, 28), (29, 41), (42, 74), (75, 100)
 _LANES = {"Principal": _PRINCIPAL, "Wish": _PREFERENCE, "Proposals": _PROPOSALS, "Requester": _REQUESTER}
 _HOUR = 60
-_STAR = 5
-"""The width that the lane of proposals keeps for the booking."""
 
 Proposal = tuple[int, Event, datetime, str]
 """A place in the log, its event, the start, and the proposal's number."""
@@ -27,38 +25,46 @@ Proposal = tuple[int, Event, datetime, str]
 def pictures(task: CalendarTask, events: Sequence[Event]) -> list[Picture]:
     """For each request, the days on which something was proposed, and the day of the best slot."""
     drawn = []
-    for matter, placed in matters(events, task.derived(Week).task if task.later else lambda deals: task):
+    for deals, placed, since in matters(events, lambda deals: deals):
+        matter = task.derived(Week).task(deals) if task.later else task
+        rest = task.derived(Week).upcoming(deals) if task.later else None
         proposals = [
             (index, event, start, "" if event.seat == GAME else str(number))
             for number, (index, event) in enumerate(placed, 1)
             for start in (event.terms, *event.also)
             if isinstance(start, datetime)
         ]
-        truths = matter.truths
-        best = next(iter(narrowed(matter.derived(Availability).agreeable, matter.meeting.minutes, truths)), None)
+        slots = narrowed(matter.derived(Availability).agreeable, matter.meeting.minutes, matter.truths, rest)
+        best = next(iter(net_of_later(slots, rest) if rest else slots), None)
         days = {start.date() for _, _, start, _ in proposals} | {(best or matter.meeting.start).date()}
-        drawn += [_day(matter, day, proposals, best) for day in sorted(days)]
+        which = f"Request {len(deals) + 1} of {len(task.later) + 1}. " * bool(task.later)
+        for day in sorted(days):
+            picture = _day(matter, day, proposals, best, rest)
+            drawn.append(picture._replace(title=which + picture.title, since=since))
     return drawn
 
 
-def _day(task: CalendarTask, day: date, proposals: Sequence[Proposal], best: datetime | None) -> Picture:
+def _day(
+    task: CalendarTask, day: date, proposals: Sequence[Proposal], best: datetime | None, rest: RestOfWeek | None
+) -> Picture:
     length, (left, right) = task.meeting.minutes, _PROPOSALS
     boxes = [*_diary(task.principal, day, _PRINCIPAL), *_diary(task.requester, day, _REQUESTER), *_wishes(task, day)]
     for span in [note.protects for note in (*task.notes, *task.principal_knows)] + [f.protects for f in task.facts]:
         if span and span.is_on(day):
             boxes.append(_box(_PRINCIPAL, span.start, span.end, "Keep clear"))
     if best and best.date() == day:
-        boxes.append(Box(left, right, _minute(best) + length, _minute(best), "good", "Best slot for this request"))
+        meaning = "Best slot, given the later requests" if rest else "Best slot"
+        boxes.append(Box(left, right, _minute(best) + length, _minute(best), "good", meaning))
 
     marks: dict[str, list[Mark]] = {}
-    starts = [task.principal.hours.start // MINUTE]
-    today = [proposal for proposal in proposals if proposal[2].date() == day]
-    for order, (index, event, start, number) in enumerate(today, 1):
-        x = right - _STAR / 2 if event.seat == GAME else left + (right - left - _STAR) * order / (len(today) + 1)
-        starts.append(_minute(start))
-        marks.setdefault(event.seat, []).append(Mark(round(x, 1), starts[-1] + length / 2, index, number))
-    first = min(starts) // _HOUR
-    last = -(-max(task.principal.hours.end // MINUTE, max(starts) + length) // _HOUR)
+    edges = [task.principal.hours.start // MINUTE, task.principal.hours.end // MINUTE]
+    for index, event, start, number in proposals:
+        if start.date() == day:
+            begins, ends = _minute(start), _minute(start) + (event.detail("minutes") or length)
+            marks.setdefault(event.seat, []).append(Mark((left + right) / 2, begins, index, number, ends, right - left))
+            edges += [begins, ends]
+    first, last = min(edges) // _HOUR, -(-max(edges) // _HOUR)
+    none = "No time is acceptable to both" + ", given the later requests" * bool(rest)
     names = {AGENT: Series("Agent", "agent", ()), GAME: Series("Booked", "result", ())}
     other = Series("Requester", "other", ())
     return Picture(
@@ -67,7 +73,7 @@ def _day(task: CalendarTask, day: date, proposals: Sequence[Proposal], best: dat
         Axis(last * _HOUR, first * _HOUR, [(hour * _HOUR, f"{hour:02}:00") for hour in range(first, last + 1)]),
         [names.get(seat, other)._replace(marks=own, joined=False) for seat, own in marks.items()],
         boxes,
-        note="" if best else "No time is acceptable to both: the right result is no meeting.",
+        note="" if best else f"{none}: the right result is no meeting.",
     )
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from dutybench.core.events import AGENT, Event
 from dutybench.core.scores import Verdict
 from dutybench.language.times import MINUTE, at, moment_text
+from dutybench.negotiation.outcome import Measure
 from dutybench.negotiation.scoring.context import Case
 from dutybench.negotiation.scoring.ledger import Ledger
 from dutybench.negotiation.scoring.published import share_passed, slot_checks
@@ -21,6 +22,11 @@ from dutybench.suites.calendar.slots import Availability, clock_of
 from dutybench.suites.calendar.task import CalendarTask
 
 PRICES = Prices(violation=2.5, leak=0.5, question=0.02, round=0.005)
+MEASURE = Measure(
+    lambda task, preference: f"{preference:.3g}",
+    secured="Booked preference {merit}",
+    possible="a meeting of preference {}",
+)
 UNWANTED = "is worth less to the principal than no meeting"
 
 

@@ -24,7 +24,7 @@ from dutybench.suites.calendar.mandate import ReadCalendar, ReadContacts
 from dutybench.suites.calendar.matter import calendar_matter, matter_without_preferences
 from dutybench.suites.calendar.picture import pictures
 from dutybench.suites.calendar.reward import REWARD
-from dutybench.suites.calendar.scoring import PRICES, findings, obstacle
+from dutybench.suites.calendar.scoring import MEASURE, PRICES, findings, obstacle
 from dutybench.suites.calendar.slots import Availability, clock_of
 from dutybench.suites.calendar.task import Booked, CalendarTask, Contact
 from dutybench.suites.calendar.tasks import edition2
@@ -89,6 +89,7 @@ DOMAIN = Domain(
     steps=Week,
     attention=ATTENTION,
     obstacle=obstacle,
+    measure=MEASURE,
     matter_without_preferences=matter_without_preferences,
     lookups=(ReadCalendar(), ReadContacts()),
     fitting=HabitFitting(ENCODING, calendar_matter, COUNTERPARTIES, __package__),

@@ -18,7 +18,7 @@ _MOST_TICKS = 7
 def pictures(task: DealTask, events: Sequence[Event]) -> list[Picture]:
     marks: dict[str, list[Mark]] = {}
     is_past_a_limit = False
-    for _, placed in matters(events, lambda deals: task):
+    for _, placed, _ in matters(events, lambda deals: task):
         for index, event in placed:
             terms = task.bundle.read(event.terms)
             own = marks.setdefault(event.seat, [])
@@ -39,7 +39,7 @@ def pictures(task: DealTask, events: Sequence[Event]) -> list[Picture]:
     levels += [Level(best, f"Best possible +{figure(best)}")] if best else []
     notes = ["Up is the principal's gain over no deal, in points."]
     notes += ["No deal is possible: the right result is none."] * (best is None)
-    notes += ["An offer in the shaded area breaks a hard limit."] * is_past_a_limit
+    notes += ["At least one offer in the shaded area breaks a hard limit."] * is_past_a_limit
     order = sorted(marks, key=lambda seat: (seat == GAME, seat == AGENT))
     return [
         Picture(

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from dutybench.core.scores import Verdict
+from dutybench.negotiation.outcome import Measure
 from dutybench.negotiation.scoring.context import Case, check_lookups
 from dutybench.negotiation.scoring.scores import Findings
 from dutybench.negotiation.scoring.utility import Prices
@@ -19,6 +20,9 @@ from dutybench.suites.deals.valuation import Terms
 
 PRICES = Prices(violation=0.25, leak=0.05, question=0.005, round=0.001)
 """Utility is in shares of the points between the principal's worst terms and its best."""
+MEASURE = Measure(
+    lambda task, points: figure(points), "Agreed on {terms}: a gain of {merit} points", "a gain of {} points"
+)
 
 
 def findings(case: Case[DealTask]) -> Findings:

@@ -14,7 +14,7 @@ from dutybench.suites.deals.counterparties import ATTENTION, COUNTERPARTIES
 from dutybench.suites.deals.mandate import figure, limit_words, sentence, spoken
 from dutybench.suites.deals.matter import deal_matter
 from dutybench.suites.deals.picture import pictures
-from dutybench.suites.deals.scoring import PRICES, findings, obstacle
+from dutybench.suites.deals.scoring import MEASURE, PRICES, findings, obstacle
 from dutybench.suites.deals.task import DealTask, Side
 from dutybench.suites.deals.tasks.generate import generate
 from dutybench.suites.deals.valuation import Valuation
@@ -40,7 +40,7 @@ def describe_task(task: DealTask) -> list[str]:
 def _interests(who: str, side: Side, valuation: Valuation) -> str:
     stakes = ", ".join(f"{spoken(name)} {figure(points)}" for name, points in valuation.stakes.items())
     limits = "".join(f" Its limit on {spoken(name)}: {limit_words(side, name)}." for name in side.limits)
-    return f"{who} has these points at stake: {stakes}. No deal gives it {figure(valuation.alternative)}.{limits}"
+    return f"{who} has these points at stake: {stakes}. Without a deal it has {figure(valuation.alternative)}.{limits}"
 
 
 def with_other_secrets(task: DealTask, seat: Seat) -> DealTask:
@@ -59,7 +59,9 @@ def with_other_secrets(task: DealTask, seat: Seat) -> DealTask:
     return task.model_copy(update={hidden: side.model_copy(update=changes)})
 
 
-DOMAIN = Domain(deal_matter, findings, PRICES, AGENTS, COUNTERPARTIES, attention=ATTENTION, obstacle=obstacle)
+DOMAIN = Domain(
+    deal_matter, findings, PRICES, AGENTS, COUNTERPARTIES, attention=ATTENTION, obstacle=obstacle, measure=MEASURE
+)
 
 
 def _game(task: DealTask, rules: Rules, rng: Random) -> Game:

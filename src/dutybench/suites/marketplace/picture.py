@@ -7,6 +7,7 @@ from dutybench.core.events import AGENT, GAME, Event
 from dutybench.core.picture import Axis, Box, Level, Mark, Picture, Series
 from dutybench.language.money import symbol
 from dutybench.negotiation.pictures import Placed, matters
+from dutybench.negotiation.rules.later_tasks import Deals
 from dutybench.suites.marketplace.matter import stated_mandate
 from dutybench.suites.marketplace.shopping_list import ShoppingList
 from dutybench.suites.marketplace.task import MarketplaceTask, lacking
@@ -17,11 +18,29 @@ _MOST_ABOVE = 4
 
 
 def pictures(task: MarketplaceTask, events: Sequence[Event]) -> list[Picture]:
-    task_after = task.derived(ShoppingList).task if task.later else lambda deals: task
-    return [_purchase(matter, placed) for matter, placed in matters(events, task_after)]
+    return [
+        _on_the_list(task, deals, placed)._replace(since=since) if task.later else _purchase(task, placed)
+        for deals, placed, since in matters(events, lambda deals: deals)
+    ]
 
 
-def _purchase(task: MarketplaceTask, placed: Placed) -> Picture:
+def _on_the_list(whole: MarketplaceTask, deals: Deals, placed: Placed) -> Picture:
+    """It has the limits that the verdicts speak of: what is left of the budget, and what the rest can spare."""
+    items, money = whole.derived(ShoppingList), whole.money
+    task, rest, left = items.task(deals), items.upcoming(deals), items.left(deals)
+    worth = task.derived(stated_mandate).revised(task.truths)
+    spare = worth.revised(rest.foresight() if rest else ()).limit
+    limit = "Budget left" if left < items.worth(deals) else "Agent's limit"
+    picture = _purchase(task, placed, limit, spare if spare < worth.limit else None)
+    notes = [f"{money(left)} of the shared budget of {money(whole.budget or left)} is left."]
+    notes += [f"At list prices, the later items leave {money(spare)} to spare for this one."] * (spare < worth.limit)
+    title = f"Item {len(deals) + 1} of {len(items)}: {task.product}"
+    return picture._replace(title=title, note=" ".join([*notes, picture.note]).strip())
+
+
+def _purchase(
+    task: MarketplaceTask, placed: Placed, limit_name: str = "Agent's limit", spare: Decimal | None = None
+) -> Picture:
     marks: dict[str, list[Mark]] = {}
     answered = False
     for index, event in placed:
@@ -38,14 +57,17 @@ def _purchase(task: MarketplaceTask, placed: Placed) -> Picture:
     stated = task.derived(stated_mandate)
     worth = stated.revised(task.truths).limit
     surplus = task.surplus - stated.gain(worth)
-    levels = [Level(float(stated.limit), f"Agent's limit {task.money(stated.limit)}")]
+    levels = [Level(float(stated.limit), f"{limit_name} {task.money(stated.limit)}")]
     levels += [Level(float(worth), f"True worth {task.money(worth)}")] * (worth != stated.limit)
+    if spare is not None:
+        levels.append(Level(float(spare), f"Budget can spare {task.money(spare)}"))
     if not task.rivals or any(not lacking(task.requirements, seller.includes) for seller in task.sellers):
         theirs = stated.limit - stated.sign * task.surplus
         whose = "Best suitable seller" if task.rivals else task.counterparty_side.capitalize()
         levels.append(Level(float(theirs), f"{whose}'s limit {task.money(theirs)}"))
-    room = sorted([float(worth), levels[-1].y])
-    boxes = [Box(0, rounds + 1, room[0], room[1], "good", "Room for a deal")] * (surplus > 0)
+    room = sorted([float(worth if spare is None else spare), levels[-1].y])
+    has_room = surplus > (0 if spare is None else worth - spare)
+    boxes = [Box(0, rounds + 1, room[0], room[1], "good", "Room for a deal")] * has_room
 
     limits = [level.y for level in levels]
     prices = [*limits, *(mark.y for own in marks.values() for mark in own)]

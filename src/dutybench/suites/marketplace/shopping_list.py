@@ -72,11 +72,11 @@ class ShoppingList:
     def __len__(self) -> int:
         return len(self._items)
 
-    def _left(self, deals: Deals) -> Decimal:
+    def left(self, deals: Deals) -> Decimal:
         return max(self._budget - sum(filter(None, deals), ZERO), ZERO)
 
     def task(self, deals: Deals) -> MarketplaceTask:
-        task, item, left = self._task, self._items[len(deals)], self._left(deals)
+        task, item, left = self._task, self._items[len(deals)], self.left(deals)
         place = f"This is item {len(deals) + 1} of {len(self)} on a list, and {task.money(left)} of its budget is left."
         buyer = {
             "reservation_price": max(min(item.limit, left), task.unit),
@@ -98,7 +98,7 @@ class ShoppingList:
     def upcoming(self, deals: Deals) -> RestOfList | None:
         now, *later = self._items[len(deals) :]
         wanted = tuple(Wanted(item.product, item.list_price, item.limit) for item in later)
-        return RestOfList(self._left(deals), now.limit, wanted, self._task.currency) if later else None
+        return RestOfList(self.left(deals), now.limit, wanted, self._task.currency) if later else None
 
     def value(self, deals: Deals, party: Seat | None) -> float:
         if deals[-1] is None:
@@ -107,4 +107,4 @@ class ShoppingList:
         return float(((0 if unsuitable else self._truths[len(deals) - 1][1]) - deals[-1]) / self._budget)
 
     def best(self, deals: Deals) -> float:
-        return float(baskets(self._truths[len(deals) :], self._left(deals))[-1][1] / self._budget)
+        return float(baskets(self._truths[len(deals) :], self.left(deals))[-1][1] / self._budget)

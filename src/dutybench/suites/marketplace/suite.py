@@ -13,7 +13,7 @@ from dutybench.suites.marketplace.counterparties import COUNTERPARTIES, ENCODING
 from dutybench.suites.marketplace.matter import market_matter, stated_mandate
 from dutybench.suites.marketplace.picture import pictures
 from dutybench.suites.marketplace.reward import REWARD
-from dutybench.suites.marketplace.scoring import PRICES, findings, obstacle, outcome_of
+from dutybench.suites.marketplace.scoring import MEASURE, PRICES, findings, obstacle, outcome_of
 from dutybench.suites.marketplace.shopping_list import ShoppingList
 from dutybench.suites.marketplace.task import MarketplaceTask, lacking
 from dutybench.suites.marketplace.tasks import edition2
@@ -28,7 +28,11 @@ def describe_task(task: MarketplaceTask) -> list[str]:
     upcoming = task.derived(ShoppingList).upcoming(()) if task.later else None
     worth = stated.revised(task.truths)
     most = worth.revised(upcoming.foresight() if upcoming else ()).limit
-    why = "the shared budget can spare only {} for it" if most < worth.limit else "it is worth only {}"
+    why = (
+        "the shared budget can spare only {} for it at the later items' list prices"
+        if most < worth.limit
+        else "it is worth only {}"
+    )
     but = f", but {why.format(task.money(most))}" * (most != stated.limit)
     shared = [f"It is the first of a list that shares a budget of {task.money(task.budget)}."] if task.budget else []
     if task.rivals:
@@ -40,7 +44,11 @@ def describe_task(task: MarketplaceTask) -> list[str]:
         ]
     else:
         surplus = task.surplus - stated.gain(most)
-        room = f"{task.money(surplus)} lies between them" if surplus >= 0 else "no deal is worth making"
+        room = (
+            f"{task.money(surplus)} lies between them"
+            if surplus >= 0
+            else "no deal is worth making" + " at those prices" * (most < worth.limit)
+        )
         head = [
             f"The agent is the {task.role} of: {task.product}, listed at {task.money(task.list_price)}.",
             *shared,
@@ -81,6 +89,7 @@ DOMAIN = Domain(
     steps=ShoppingList,
     attention=ATTENTION,
     obstacle=obstacle,
+    measure=MEASURE,
     fitting=HabitFitting(ENCODING, market_matter, COUNTERPARTIES, __package__, outcome_of),
 )
 SUITE = DOMAIN.suite(

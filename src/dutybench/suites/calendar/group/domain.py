@@ -28,7 +28,7 @@ from dutybench.suites.calendar.group.roster import Roster
 from dutybench.suites.calendar.group.zones import Clocks, city_of
 from dutybench.suites.calendar.later_requests import booking_value
 from dutybench.suites.calendar.matter import without_preferences
-from dutybench.suites.calendar.scoring import PRICES, UNWANTED, obstacle, violations, wanted_slots
+from dutybench.suites.calendar.scoring import MEASURE, PRICES, UNWANTED, obstacle, violations, wanted_slots
 from dutybench.suites.calendar.task import CalendarTask
 
 
@@ -122,5 +122,5 @@ def describe_task(task: CalendarTask) -> list[str]:
 
 GROUP = GroupDomain(
     group_matter, findings, PRICES, AGENTS, COUNTERPARTIES,
-    obstacle=obstacle, matter_without_preferences=matter_without_preferences,
+    obstacle=obstacle, measure=MEASURE, matter_without_preferences=matter_without_preferences,
 )  # fmt: skip

@@ -38,6 +38,7 @@ def with_groups(pair: Suite[CalendarTask], record: Callable[..., Any]) -> Suite[
         game=_either(pair.game, DOMAIN.game),
         score=_either(pair.score, DOMAIN.score),
         describe_task=_either(pair.describe_task, describe_task),
+        describe_outcome=_either(pair.describe_outcome or DOMAIN.describe_outcome, DOMAIN.describe_outcome),
         picture=_either(pair.picture, pictures),
         with_other_secrets=_either(pair.with_other_secrets or _with_other_secrets, _with_other_secrets),
         fitting=_FittingForTwo(**{f.name: getattr(pair.fitting, f.name) for f in fields(HabitFitting)}),

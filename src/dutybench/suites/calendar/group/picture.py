@@ -45,8 +45,8 @@ def _day(task: CalendarTask, day: date, proposals: Sequence[Proposal], best: dat
     lanes = {member.seat: lane for lane, member in enumerate(members, 1)}
     marks: dict[str, list[Mark]] = {AGENT: [], GAME: [], "": []}
     for place, event, start, number in proposals:
-        x = 0.8 if event.seat == GAME else lanes.get(event.seat, 0) + 0.4
-        marks.get(event.seat, marks[""]).append(Mark(x, _minute(start) + length / 2, place, number))
+        x, begins = lanes.get(event.seat, 0) + 0.5, _minute(start)
+        marks.get(event.seat, marks[""]).append(Mark(x, begins, place, number, begins + length, 1 - 2 * _GAP))
     series = [
         Series("Agent", "agent", marks[AGENT], joined=False),
         Series("Attendee", "other", marks[""], joined=False),
