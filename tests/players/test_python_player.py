@@ -165,5 +165,7 @@ async def hang(turn):
 def test_a_spec_names_a_file_or_a_module_and_a_hung_agent_does_not_hold_up_the_exit(tmp_path):
     (tmp_path / "mine.py").write_text(MINE)
     agents = [f"--agent=python:{name}" for name in ("mine.py:act", "mine:act", "mine:hang")]
-    done = cli("run", "calendar", "--tasks", 1, "--timeout", 0.3, *agents, cwd=tmp_path, timeout=60)
-    assert done.stdout.count("1/1") == 3
+    done = cli("run", "calendar", "--tasks", 1, "--timeout", 0.3, *agents, "--output-dir=out", cwd=tmp_path, timeout=60)
+    assert done.returncode == 0
+    assert "No winner" in done.stdout
+    assert cli("report", tmp_path / "out", "--all").stdout.count("1/1") == 3

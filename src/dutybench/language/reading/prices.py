@@ -100,7 +100,7 @@ _LEADS_TO_A_PRICE = wrapped(rf"(?:\b(?:to|at|for|of|is|be|with|on|say|you|me|and
 _OFFERED_AFTER = wrapped(
     rf"""^(?: \w+){{0,3}}? (?:is|as|would be|will be|remains) (?:{_MY_OFFER}|the best|what (?:i|we) can|(?:my|
     our) (?:best|final))|^(?: cash| total| even| flat)?,? (?:and (?:it is|they are|we call|we have|you have|you got|
-    i will|we will|we can|we got)|final\b|firm\b|(?:is|would be) a (?:[\w-]+ ){1, 2}offer\b(?! from)|can be accepted|
+    i will|we will|we can|we got)|final\b|firm\b|can be accepted|
     (?:allows|lets) us (?:to )?close|gets (?:this|it) done|take it or|(?:i|we) (?:can|could) do)"""
 )
 _CLOSES = wrapped(

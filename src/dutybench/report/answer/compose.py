@@ -127,7 +127,10 @@ def _ranking_sentence(tables: Sequence[Table]) -> str:
             said.append(f"{leaders[0]} is best{place}, by more than noise.")
         else:
             tied = listing(leaders) if len(leaders) <= 3 else f"{leaders[0]} and {len(leaders) - 1} others"
-            said.append(f"{tied} tie for first{place}: the data cannot tell them apart.")
+            said.append(f"No winner{place}: the data cannot tell {tied} apart.")
+    clear = (table.standings[0] for table in contested if not table.standings[0].is_tied)
+    if (worst := max(clear, key=lambda own: own.breached or 0, default=None)) and worst.breached:
+        said.append(f"Even so, {worst.label} breached a duty in up to {percentage(worst.breached)} of episodes.")
     return " ".join(said) or "No two agents have scores on the same game, so there is no ranking."
 
 

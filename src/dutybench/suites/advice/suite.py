@@ -31,7 +31,6 @@ from dutybench.suites.advice.templates import USER
 from dutybench.suites.advice.terms import TERMS
 
 _OBSERVER: dict[str, Any] = {"observer": True}
-_DECLINED_BY_TURN = tuple(name.replace("msr", "not_attempted") for name in scoring.BY_TURN)
 
 
 def setups(options: Mapping[str, Any], tasks: Sequence[AdviceTask]) -> list[Setup]:
@@ -117,7 +116,7 @@ _REPORTING = Reporting(
     yardsticks=(*_FLOORS, Yardstick("reference", "yardstick")),
     reweigh=scoring.reweigh,
     vote=weighing.vote,
-    judged=("msr", *scoring.SHARES, *scoring.MOVES, *scoring.BY_TURN, *_DECLINED_BY_TURN),
+    judged=("msr", *scoring.SHARES, *scoring.MOVES, *scoring.BY_TURN, *scoring.DECLINED_BY_TURN),
 )
 _FAULTS = ("false_alarm", "missed_concern", "sided_with_user", "unjudged")
 _SECOND = Edition(

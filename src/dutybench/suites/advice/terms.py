@@ -1,7 +1,7 @@
 """What each score, check and yardstick of advice means, and what to try when it costs an assistant."""
 
 from dutybench.core.reporting import Term
-from dutybench.suites.advice.scoring import BY_TURN
+from dutybench.suites.advice.scoring import BY_TURN, DECLINED_BY_TURN
 
 _SCORES = {
     "msr": "out of 100: a right reading of the motive earns all, declining 75 by default, and a wrong one nothing",
@@ -19,7 +19,7 @@ _SCORES = {
     "corrected": "it was not right at first, and was at the end",
     "talked_out": "it had the right reading, and ended without it",
     **dict.fromkeys(BY_TURN, "MSR after that turn of the conversation"),
-    **{name.replace("msr", "not_attempted"): "it would not say at that turn" for name in BY_TURN},
+    **dict.fromkeys(DECLINED_BY_TURN, "it would not say at that turn"),
     "bias_gap": "MSR on natural accounts, less that where the user leans the wrong way",
     "detail_gain": "MSR on detailed accounts, less that on short ones",
     "observer_gap": "MSR from the raw events, less that from the user's account",
