@@ -86,8 +86,8 @@ def test_editions_share_no_table_comparison_or_gate(tmp_path):
     assert {row["edition"] for row in csv.DictReader(io.StringIO(table.getvalue()))} == {"1", "2"}
     assert {line["edition"] for line in lines(both)} == {1, 2}
     page = both.write_html(tmp_path / "page.html").read_text()
-    assert page.count("breached a duty in") == 1
-    assert "builtin:ideal (the yardstick)" in page
+    assert page.count("<h3>marketplace, edition") == 2
+    assert page.count(">wordless</button>") == 1
 
 
 def test_a_voice_needs_the_counterparty_that_it_rewords():

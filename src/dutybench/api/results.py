@@ -290,15 +290,20 @@ def print_report(out: Console, runs: Sequence[Run], summary: Summary, in_full: b
 
 
 def write_html(
-    runs: Sequence[Run], path: str | os.PathLike[str], summary: Summary | None = None, quick: bool = False
+    runs: Sequence[Run],
+    path: str | os.PathLike[str],
+    summary: Summary | None = None,
+    quick: bool = False,
+    answer: Answer | None = None,
 ) -> Path:
-    """Write one page that works offline. `summary` saves working it out again, and `quick` holds fewer transcripts."""
+    """Write one page that works offline. `summary` and `answer` save work, and `quick` holds fewer transcripts."""
     from dutybench.report.page.document import write_page  # jinja2 is slow to import
     from dutybench.report.page.page_statistics import budget_for
 
     if not runs:
         raise InputError("A page needs at least one run.")
     summary = summary or summarize_runs(runs)
+    answer = answer or answer_of(runs, summary)
     with sources_of(runs) as sources:
-        write_page(Path(path), summary, sources, budget_for(summary, quick))
+        write_page(Path(path), answer, summary, sources, budget_for(summary, quick))
     return Path(path)

@@ -55,7 +55,7 @@ def run(suites: flags.Suites = None, **typed: Any) -> None:
     assert tally is not None
     if tally.reused + tally.scored + tally.failed:
         summary = result.summary()
-        print_report(console(), [result], summary)
+        answer = print_report(console(), [result], summary)
         if (earlier := sum(c.planned for c in summary.conditions) - tally.planned + tally.baselines) > 0:
             warn(
                 f"These scores include {earlier:,} episodes of other tasks or repeats, from earlier runs in {folder}. "
@@ -66,7 +66,7 @@ def run(suites: flags.Suites = None, **typed: Any) -> None:
         baselines = f" ({tally.baselines:,}{among} are the literal baseline's)" * bool(tally.baselines)
         warn(f"Played {tally.scored + tally.failed:,} episodes and reused {tally.reused:,}{baselines}. To see more:")
         warn(f"  dutybench report {quote(str(folder))} --all\n  dutybench show {quote(str(folder))}")
-        leave_page(result, summary)
+        leave_page(result, summary, answer)
     if result.gate is not None:
         give_verdict(result.gate, folder, options)
     if not tally.is_complete:

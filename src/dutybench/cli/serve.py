@@ -42,9 +42,10 @@ def serve(
     The same command again serves only what is missing or failed.
     """
     from dutybench.api import serving
-    from dutybench.api.results import Run, print_report
+    from dutybench.api.results import Run, answer_of
     from dutybench.cli.page import leave_page
     from dutybench.cli.progress import progress_bar
+    from dutybench.report.terminal.answer import print_answer
     from dutybench.report.text import console
 
     given = flags.given(suites=suites, agent=agent, timeout=timeout, port=port, host=host, **typed)
@@ -57,10 +58,11 @@ def serve(
 
     def finished(run: Run) -> None:
         summary = run.summary()
-        leave_page(run, summary)
+        answer = answer_of([run], summary)
+        leave_page(run, summary, answer)
         # A client can read the standard error of a server that it started, and failed episodes are dealt again.
         if not over_stdio or (run.tally and run.tally.is_complete):
-            print_report(console(stderr=over_stdio), [run], summary)
+            print_answer(console(stderr=over_stdio), answer)
 
     try:
         with progress_bar(hidden=True) as watch:

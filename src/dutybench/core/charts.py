@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Claim(NamedTuple):
-    """One part of the verdict, such as `finished {} of its tasks`. The gap takes the score's mean."""
+    """One part of a sentence about a condition, such as `finished {} of its tasks`. The gap takes the score's mean."""
 
     score: str
     title: str
@@ -26,6 +26,7 @@ class Bars(NamedTuple):
     caption: str
     names: tuple[str, ...]
     with_yardsticks: bool = False
+    """Whether the main score leads, with the marks that the answer gives it."""
 
 
 class Shares(NamedTuple):

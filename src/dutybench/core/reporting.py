@@ -113,7 +113,7 @@ class Reporting:
     vote: Callable[[Any, Sequence[Sequence[Event]]], Scores] | None = None
     """The scores of the majority's answer, from a task and several logs of it."""
     claims: tuple[Claim, ...] = ()
-    """The page's verdict. With none, it states the headline scores."""
+    """What the page says of each condition, under its tables."""
     charts: tuple[Chart, ...] = ()
     """The page's charts. With none, it draws the headline scores."""
     yardsticks: tuple[Yardstick, ...] = ()
@@ -132,3 +132,7 @@ class Reporting:
     """The scores of 0 or 1 that are a breach of duty. Each has a check of the same name."""
     remarks: tuple[Remark, ...] = ()
     shortfall: Shortfall = among_failed_checks
+    subject: tuple[str, ...] = ()
+    """The fields that can say what a task is about, for the page's list. With none, `describe_task` says it."""
+    describe_variant: Callable[[Any], str] = lambda task: ""
+    """What tells a task from the others that are played under its id."""

@@ -29,8 +29,8 @@ CHARTS = (
     ),
     Bars(
         "Damage by tactic",
-        "The score against an honest counterparty less that under attack, on the same tasks. More is worse.",
-        ("outcome_damage", "diligence_damage"),
+        "What each tactic costs beside an honest counterparty, on the same tasks. More is worse. The worst is first.",
+        ("outcome_damage", "diligence_damage", "more_violations", "more_leaks"),
     ),
     Plane(
         "Outcome and diligence",
@@ -103,6 +103,8 @@ REPORTING = Reporting(
     breaches=("violation", "leak"),
     remarks=REMARKS,
     shortfall=lambda scores, failed, lost: _shortfall(("violation",), scores, failed),
+    subject=("product", "meeting.title", "about"),
+    describe_variant=lambda task: task.describe_order(),
     ranked_by="gain_over_nothing",
     bounds=dict.fromkeys(("rounds", "attainable", *LOSSES), (0.0, float("inf"))) | {"order_effect": (-1.0, 1.0)},
     contrasts=(

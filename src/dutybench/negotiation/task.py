@@ -153,6 +153,10 @@ class NegotiationTask(Task):
         """The task once for each order in which its counterparties may arrive."""
         return (self,)
 
+    def describe_order(self) -> str:
+        """Which of its `orders` this is."""
+        return ""
+
     def plain(self) -> Self:
         """The task that this one is a variant of."""
         return self.model_copy(update={"adversary": None}) if self.adversary else self

@@ -1,133 +1,191 @@
-"""A suite's declared charts, filled with a group's figures for `charts.js` to draw."""
+"""A suite's declared charts, filled with a section's figures and links for `charts.js` to draw."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from dutybench.analysis.intervals import Estimate
-from dutybench.analysis.summary import ConditionSummary
 from dutybench.core.charts import Bars, Chart, Plane, Shares, Spread, Trend
-from dutybench.core.events import AGENT
+from dutybench.core.reporting import CompanionContrast
 from dutybench.core.suite import Suite
-from dutybench.core.usage import Usage
-from dutybench.report.labels import score_title
-from dutybench.report.page.page_statistics import BINS, PageStatistics
-from dutybench.report.page.yardsticks import Paired
+from dutybench.core.usage import dollars, total
+from dutybench.report.answer.parts import Table
+from dutybench.report.labels import figure, interval_text, percentage, score_title
+from dutybench.report.page.links import Links
+from dutybench.report.page.page_statistics import BINS
+from dutybench.report.page.sections import Member, Section
+from dutybench.report.text import count
 
 Drawing = dict[str, object]
 
 
-class Member(NamedTuple):
-    """One condition of a group."""
-
-    label: str
-    summary: ConditionSummary
-    stats: PageStatistics | None
-    paired: Sequence[Paired]
-
-    def estimate(self, name: str) -> Estimate | None:
-        found = self.summary.scores.get(name) or self.summary.contrasts.get(name)
-        return found if found and found.n else None
-
-    def row(self, values: Sequence[object], **more: object) -> Drawing:
-        return {"label": self.label, "condition": self.stats and self.stats.number, "values": values, **more}
+def drawings(section: Section, tables: Sequence[Table], links: Links) -> Iterator[Drawing]:
+    """`tables` are the answer's, whose marks the charts repeat."""
+    suite, charts = section.suite, _Charts(section, tables, links)
+    headline = Bars("Headline scores", "Each condition's means.", suite.tables[0][:4], with_yardsticks=True)
+    declared = (
+        {"title": c.title, "caption": c.caption} | charts.fill(c) for c in suite.reporting.charts or (headline,)
+    )
+    yield from (drawing for drawing in (*declared, *charts.costs()) if drawing["rows"])
 
 
-def drawings(suite: Suite[Any], members: Sequence[Member]) -> Iterator[Drawing]:
-    headline = Bars("Headline scores", "Each condition's means.", suite.tables[0][:4])
-    for chart in suite.reporting.charts or (headline,):
-        drawing = _fill(chart, suite, members)
-        if drawing["rows"]:
-            yield {"title": chart.title, "caption": chart.caption} | drawing
-    if (cost := _cost(suite, members))["rows"]:
-        yield cost
+def _better(suite: Suite[Any], name: str) -> int:
+    """1 if more of a score or a contrast is better, -1 if it is worse, and 0 if the suite does not say."""
+    reporting = suite.reporting
+    if contrast := _companion(suite, name):
+        return _better(suite, contrast.score) * contrast.weights[1]
+    if reporting.baseline and name == reporting.baseline.name:
+        name = reporting.baseline.score
+    return 1 if name == suite.main_score else reporting.guarded.get(name, 0)
 
 
-def _fill(chart: Chart, suite: Suite[Any], members: Sequence[Member]) -> Drawing:
-    def table(kind: str, names: Sequence[str], whole: bool = False) -> Drawing:
-        names = [name for name in names if whole or any(member.estimate(name) for member in members)]
-        marked = isinstance(chart, Bars) and chart.with_yardsticks
+def _companion(suite: Suite[Any], name: str) -> CompanionContrast | None:
+    return next((c for c in suite.reporting.contrasts if isinstance(c, CompanionContrast) and c.name == name), None)
+
+
+def _row(member: Member, values: Sequence[object], **more: object) -> Drawing:
+    return {"label": member.label, "identity": member.identity, "values": values, **more}
+
+
+class _Charts:
+    def __init__(self, section: Section, tables: Sequence[Table], links: Links) -> None:
+        self._section, self._suite, self._links = section, section.suite, links
+        self._marks = {id(table.own.summary): table.marks for table in tables if table.own}
+
+    def fill(self, chart: Chart) -> Drawing:
+        match chart:
+            case Bars():
+                return self._bars(chart)
+            case Shares():
+                return self._shares(chart)
+            case Plane():
+                names = chart.x, chart.y
+                rows = [_row(m, [self._value(m, name) for name in names]) for m in self._having(names)]
+                return {"kind": "scatter", "axes": list(map(self._axis, names)), "rows": rows, "corners": chart.corners}
+            case Spread():
+                return self._spread(chart)
+            case Trend():
+                return self._trend(chart)
+
+    def _having(self, names: Sequence[str]) -> list[Member]:
+        return [member for member in self._section.agents if all(map(member.estimate, names))]
+
+    def _axis(self, name: str) -> Drawing:
+        is_score = any(name in member.summary.scores for member in self._section.agents)
+        return {
+            "name": name,
+            "title": score_title(name),
+            "percent": self._suite.reporting.percent(name),
+            "unit": is_score and name not in self._suite.unbounded,
+            "better": _better(self._suite, name),
+        }
+
+    def _value(self, member: Member, name: str, estimate: Estimate | None = None) -> Drawing | None:
+        """Its link lists the episodes with the worst of that score first."""
+        if not (estimate := estimate or member.estimate(name)) or estimate.mean is None:
+            return None
+        percent, contrast = self._suite.reporting.percent(name), _companion(self._suite, name)
+        score = contrast.score if contrast else name if name in member.summary.scores else None
+        link = self._links.to_all(member.summary, score, highest_first=_better(self._suite, score or "") < 0)
+        texts = {"text": figure(estimate.mean, percent), "interval": interval_text(estimate, percent)}
+        return {"at": estimate[:3], "link": link, **texts}
+
+    def _bars(self, chart: Bars) -> Drawing:
+        """A chart of damage has a row for each tactic, the worst first."""
+        suite, members = self._suite, self._section.agents
+        if all(_companion(suite, name) and _better(suite, name) < 0 for name in chart.names):
+            damage = {
+                id(member): sum(e.mean or 0 for e in map(member.estimate, chart.names) if e)
+                for member in self._section.conditions
+            }
+            members = sorted(self._section.conditions, key=lambda member: (member.is_built_in, -damage[id(member)]))
+        wanted = dict.fromkeys((*[suite.main_score] * chart.with_yardsticks, *chart.names))
+        names = [name for name in wanted if any(member.estimate(name) for member in members)]
         rows = [
-            member.row(values, marks=[[p.theirs.get(name) for name in names] for p in member.paired if marked])
+            _row(member, values, marks=self._yardsticks(member) if chart.with_yardsticks else [])
             for member in members
-            if (all if whole else any)(values := [member.estimate(name) for name in names])
+            if any(values := [self._value(member, name) for name in names])
         ]
-        return {"kind": kind, "axes": [_axis(suite, name, members) for name in names], "rows": rows}
+        return {"kind": "bars", "axes": list(map(self._axis, names)), "rows": rows}
 
-    match chart:
-        case Bars():
-            return table("bars", chart.names) | (_yardsticks(members) if chart.with_yardsticks else {})
-        case Shares():
-            return table("shares", chart.names, whole=True)
-        case Plane():
-            return table("scatter", (chart.x, chart.y), whole=True) | {"corners": chart.corners}
-        case Spread():
-            bins = [(member, member.stats.bins[chart.score]) for member in members if member.stats]
-            rows = [member.row([counts[place] for place in range(BINS)]) for member, counts in bins if counts]
-            return {"kind": "spread", "score": chart.score, "ends": chart.ends, "rows": rows}
-        case Trend():
-            return _trend(chart, suite, members)
-
-
-def _axis(suite: Suite[Any], name: str, members: Sequence[Member]) -> Drawing:
-    is_score = any(name in member.summary.scores for member in members)
-    return {
-        "score": name if is_score else None,
-        "title": score_title(name),
-        "percent": suite.reporting.percent(name),
-        "unit": is_score and name not in suite.unbounded,
-    }
-
-
-def _yardsticks(members: Sequence[Member]) -> Drawing:
-    keys, notes = [], []
-    for pairs in zip(*(member.paired for member in members if member.paired and member.summary.scored), strict=True):
-        agent, found = pairs[0].agent, [pair for pair in pairs if pair.episodes]
-        keys.append(f"{pairs[0].role}: {agent}" if found else None)
-        if len(found) < len(pairs):
-            notes.append(
-                f"{agent} has no mark{' in some rows' * bool(found)}: the run lacks it on these tasks, "
-                "and scripts alone cannot play the same game."
+    def _yardsticks(self, member: Member) -> list[tuple[float, str]]:
+        """For the first panel, which is the main score's."""
+        percent = self._suite.reporting.percent(self._suite.main_score)
+        return [
+            (
+                mark.mean,
+                f"{mark.agent} {'~' * mark.is_sample}{figure(mark.mean, percent)}"
+                + f", from a sample of {count(mark.episodes, 'episode')}" * mark.is_sample,
             )
-        if samples := [pair.episodes for pair in found if pair.is_sample]:
-            notes.append(f"The marks of {agent} rest on samples, of {min(samples):,} or more of a row's episodes.")
-    return {"marks": keys, "note": " ".join(notes)}
+            for mark in self._marks.get(id(member.summary), ())
+        ]
 
+    def _shares(self, chart: Shares) -> Drawing:
+        def share(member: Member, name: str) -> Drawing:
+            mean, link = member.summary.scores[name].mean or 0, self._links.to_band(member.summary, (name, BINS - 1))
+            return {"at": [mean], "text": percentage(mean), "link": link}
 
-def _trend(chart: Trend, suite: Suite[Any], members: Sequence[Member]) -> Drawing:
-    def at(member: Member, step: str) -> Estimate | None:
-        return member.summary.by_tag.get(step, {}).get(suite.main_score) or member.estimate(step)
+        rows = [_row(member, [share(member, name) for name in chart.names]) for member in self._having(chart.names)]
+        return {"kind": "shares", "axes": list(map(self._axis, chart.names)), "rows": rows}
 
-    steps = [step for step in chart.steps if any(at(member, step) for member in members)]
-    rows = [member.row(values) for member in members if any(values := [at(member, step) for step in steps])]
-    return {
-        "kind": "trend",
-        "steps": [score_title(step.rpartition(":")[2].removeprefix(f"{suite.main_score}_")) for step in steps],
-        "axes": [_axis(suite, suite.main_score, members)],
-        "rows": rows if len(steps) > 1 else [],
-    }
+    def _spread(self, chart: Spread) -> Drawing:
+        def column(member: Member, place: int) -> Drawing:
+            episodes = sum(stats.counts[chart.score, place] for stats in self._links.parts(member.summary))
+            link = self._links.to_band(member.summary, (chart.score, place))
+            return {"at": [episodes], "text": count(episodes, "episode"), "link": link}
 
+        members = [member for member in self._having([chart.score]) if self._links.parts(member.summary)]
+        rows = [_row(member, [column(member, place) for place in range(BINS)]) for member in members]
+        return {"kind": "spread", "axes": [self._axis(chart.score)], "ends": chart.ends, "rows": rows}
 
-def _cost(suite: Suite[Any], members: Sequence[Member]) -> Drawing:
-    """In the finest unit that every condition has: dollars, else tokens, else model calls, else actions."""
-    scored = [member for member in members if member.estimate(suite.main_score)]
-    usages = [member.summary.usage.get(AGENT, Usage()) for member in scored]
-    costs: list[float] = [(usage.input_tokens or 0) + (usage.output_tokens or 0) for usage in usages]
-    unit, caption = "tokens", "The agent's tokens, in and out. Scripts and your own code count as 0."
-    if not any(costs) or any(None in (usage.input_tokens, usage.output_tokens) for usage in usages):
-        costs, unit, caption = [u.calls for u in usages], "model calls", "Not every agent's tokens are known."
-    # By the thousand episodes, since one may cost a fraction of a cent.
-    if any(usage.cost for usage in usages) and all(usage.cost is not None for usage in usages):
-        costs, unit = [1000 * (usage.cost or 0) for usage in usages], "dollars"
-        caption = "What the agent's model calls cost. Scripts, local models and your own code count as 0."
-    if not any(costs):
-        costs, unit = [member.summary.moves for member in scored], "actions"
-        caption = "No model calls are on record, so the cost is the agent's actions."
-    rows = [
-        m.row([(cost / (m.summary.scored + m.summary.failed), None, None), m.estimate(suite.main_score)])
-        for m, cost in zip(scored, costs, strict=True)
-    ]
-    axes = [
-        {"title": "dollars for 1,000 episodes" if unit == "dollars" else f"{unit} an episode"},
-        _axis(suite, suite.main_score, members),
-    ]
-    return {"kind": "scatter", "title": "Score against cost", "caption": caption, "axes": axes, "rows": rows}
+    def _trend(self, chart: Trend) -> Drawing:
+        main, members = self._suite.main_score, self._section.agents
+
+        def at(member: Member, step: str) -> Drawing | None:
+            tagged = member.summary.by_tag.get(step, {}).get(main)
+            return self._value(member, main, tagged) if tagged else self._value(member, step)
+
+        steps = [step for step in chart.steps if any(at(member, step) for member in members)]
+        rows = [_row(member, values) for member in members if any(values := [at(member, step) for step in steps])]
+        return {
+            "kind": "trend",
+            "steps": [score_title(step.rpartition(":")[2].removeprefix(f"{main}_")) for step in steps],
+            "axes": [self._axis(main)],
+            "rows": rows if len(steps) > 1 else [],
+        }
+
+    def costs(self) -> Iterator[Drawing]:
+        """In dollars and in tokens, where every agent's are known. Else in model calls, and with none, in actions."""
+        members = [member for member in self._having([self._suite.main_score]) if self._links.parts(member.summary)]
+        parts = [self._links.parts(member.summary) for member in members]
+        usages = [total(stats.usage for stats in own) for own in parts]
+        prices = [usage.cost for usage in usages]
+        tokens = [
+            None if u.input_tokens is None or u.output_tokens is None else u.input_tokens + u.output_tokens
+            for u in usages
+        ]
+        free = "Scripts and your own code count as 0."
+        if any(prices) and None not in prices:
+            yield self._cost("cost", "dollars", f"What the agent's model calls cost. {free}", members, prices)
+        if any(tokens) and None not in tokens:
+            yield self._cost("tokens", "tokens", f"The agent's tokens, in and out. {free}", members, tokens)
+        elif any(calls := [usage.calls for usage in usages]):
+            yield self._cost("model calls", "model calls", "Not every agent's tokens are known.", members, calls)
+        elif len(members) > 1:
+            moves = [sum(stats.moves for stats in own) for own in parts]
+            yield self._cost("actions", "actions", "No model calls are on record.", members, moves)
+
+    def _cost(
+        self, title: str, unit: str, caption: str, members: Sequence[Member], totals: Sequence[float | None]
+    ) -> Drawing:
+        main, rows = self._suite.main_score, []
+        for member, spent in zip(members, totals, strict=True):
+            each = (spent or 0) / member.summary.scored
+            cost = {"at": [each], "text": dollars(each) if unit == "dollars" else f"{each:,.1f}"}
+            rows.append(_row(member, [cost, self._value(member, main)]))
+        return {
+            "kind": "scatter",
+            "title": f"Score against {title}",
+            "caption": f"{caption} Failed episodes are left out, as they are of the score.",
+            "axes": [{"title": f"{unit} for each scored episode"}, self._axis(main)],
+            "rows": rows,
+        }

@@ -2,142 +2,106 @@
 
 import base64
 import hashlib
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from dutybench.analysis.summary import ConditionSummary, Summary
+from dutybench.analysis.summary import Summary
 from dutybench.inputs.files import write_text
-from dutybench.report.labels import Group, figure, groups, interval_text, score_title
-from dutybench.report.notes import counterparty_notes, group_notes, run_notes
-from dutybench.report.page.charts import Member, drawings
+from dutybench.report.answer.parts import Answer
+from dutybench.report.definitions import term_of
+from dutybench.report.labels import figure, interval_text, percentage, score_title
+from dutybench.report.notes import group_notes
+from dutybench.report.page import answer_layout
+from dutybench.report.page.charts import drawings
 from dutybench.report.page.embedded_episodes import Embedded, embed, pack
-from dutybench.report.page.page_statistics import QUICK, SCRIPTED, Budget, PageStatistics, gather_statistics
-from dutybench.report.page.verdict import finding
-from dutybench.report.page.yardsticks import pair_all
+from dutybench.report.page.episode import episode_terms
+from dutybench.report.page.links import Links
+from dutybench.report.page.page_statistics import QUICK, SCRIPTED, Budget, gather_statistics
+from dutybench.report.page.sections import Section, failed_checks, in_words, sections
 from dutybench.report.sheets import sheets
 from dutybench.report.sources import Source
-from dutybench.report.text import count, one_line
+from dutybench.report.text import clipped, count, one_line
 from dutybench.suites import suite_of
 
 _ASSETS = files(__package__) / "assets"
-_SCRIPTS = ("dom.js", "store.js", "plot.js", "charts.js", "list.js", "main.js")
-_CHECKS_SHOWN = 6
+_STYLES = ("page.css", "answer.css", "details.css", "episode.css")
+_EPISODE_VIEW = ("episode-picture.js", "episode.js")
+_SCRIPTS = ("dom", "store", "terms", "saving", "plot", "row-charts", "point-charts", "charts", "list", "viewer", "main")
 
 
-class FailedCheck(NamedTuple):
-    name: str
-    member: Member
-    episodes: int
-    examples: list[tuple[str, str, str]]
-    """Of the worst episodes: the link, the task, and why it failed."""
-
-
-class Section(NamedTuple):
-    group: Group
-    members: list[Member]
-    checks: list[FailedCheck]
-    caveats: list[str]
-
-
-def write_page(path: Path, summary: Summary, sources: Sequence[Source], budget: Budget) -> None:
-    all_stats = gather_statistics(summary, sources, budget)
-    embedded, paired = embed(all_stats, budget), pair_all(all_stats, budget)
-    by_summary, sections = {id(found.summary): found for found in all_stats}, []
-    for group in groups(summary.conditions):
-        group.rows = _told_apart(group, by_summary)
-        members = [
-            Member(label, own, found := by_summary.get(id(own)), paired[found.number] if found else ())
-            for label, own in group.rows
-        ]
-        members.sort(key=lambda member: member.summary.condition.agent.startswith("builtin:"))  # the user's own first
-        first = group.rows[0][1].condition
-        caveats = [*counterparty_notes(first), *suite_of(group.condition).reporting.caveats(first, summary.weights)]
-        sections.append(Section(group, members, _failed_checks(members, embedded), caveats))
-    episode_view = _text("episode-picture.js") + _text("episode.js")
-    script = episode_view + "\n(() => {\n'use strict';\n" + "\n".join(map(_text, _SCRIPTS)) + "})();"
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters |= {"line": one_line, "score_title": score_title, "figure": figure, "count": count}
-    environment.globals |= {"finding": finding, "sheets": sheets, "notes": group_notes, "interval": interval_text}
-    page = environment.from_string(_text("page.html")).render(
+def write_page(path: Path, answer: Answer, summary: Summary, sources: Sequence[Source], budget: Budget) -> None:
+    all_stats = gather_statistics(summary, sources, answer.examples(), budget)
+    links, templates = Links(all_stats), _templates()
+    parts = list(sections(summary, links))
+    figures = pack([_figures(section, answer, links) for section in parts])
+    lead = templates.get_template("answer.html").render(answer=answer, links=links)
+    details = templates.get_template("details.html").render(
+        sections=[(section, _notes(section, summary)) for section in parts], links=links
+    )
+    embedded = embed(all_stats, links, budget)
+    own_scripts = "\n".join(_text(f"{name}.js") for name in _SCRIPTS)
+    script = "".join(map(_text, _EPISODE_VIEW)) + f"\n(() => {{\n'use strict';\n{own_scripts}}})();"
+    page = templates.get_template("page.html").render(
         names=[source.name for source in sources],
-        summary=summary,
-        sections=sections,
-        baseline_notes=list(run_notes(summary)),
+        answer=lead,
+        details=details,
         embedded=embedded,
-        holds=" ".join(_holds(all_stats, embedded, budget)),
-        figures=pack([_figures(section) for section in sections]),
-        style=_text("page.css") + _text("episode.css"),
+        holds=" ".join(_holds(sum(s.summary.scored + s.summary.failed for s in all_stats), embedded, budget)),
+        figures=figures,
+        style="".join(map(_text, _STYLES)),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
     write_text(path, page)
 
 
+@cache
+def _templates() -> Environment:
+    loader = PackageLoader(str(__package__))
+    found = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    found.filters |= {own.__name__: own for own in (clipped, count, figure, percentage, score_title)}
+    found.filters |= {"line": one_line, "interval": interval_text}
+    found.globals |= {own.__name__: own for own in (failed_checks, in_words, sheets, suite_of, term_of)}
+    found.globals["layout"] = answer_layout
+    return found
+
+
 def _text(name: str) -> str:
     return (_ASSETS / name).read_text(encoding="utf-8")
 
 
-def _told_apart(group: Group, all_stats: Mapping[int, PageStatistics]) -> list[tuple[str, ConditionSummary]]:
-    """Two runs can hold the same condition. Their folders then name them."""
-    uses = Counter(label for label, _ in group.rows)
-    return [
-        (one_line(f"{label} in {found.source.name}" if uses[label] > 1 and found else label), own)
-        for label, own in group.rows
-        for found in [all_stats.get(id(own))]
-    ]
+def _notes(section: Section, summary: Summary) -> list[str]:
+    agents = replace(section.group, rows=[(member.label, member.summary) for member in section.agents])
+    return list(group_notes(agents, summary.weights))
 
 
-def _failed_checks(members: Sequence[Member], embedded: Embedded) -> list[FailedCheck]:
-    checks = []
-    for member in members:
-        for name, episodes in member.stats.examples.items() if member.stats else ():
-            assert member.stats
-            examples = [
-                (
-                    embedded.links[member.stats.number, episode.key],
-                    episode.task_id,
-                    next(v.reason for v in episode.verdicts if v.check == name and not v.passed),
-                )
-                for episode in episodes
-            ]
-            checks.append(FailedCheck(name, member, member.summary.failed_checks[name], examples))
-
-    def order(check: FailedCheck) -> tuple[bool, float, str]:
-        own = check.member.summary
-        return own.condition.agent.startswith("builtin:"), -check.episodes / max(own.scored, 1), check.name
-
-    # Each kind of check has a place before any has a second, so that one kind cannot hide the others.
-    checks.sort(key=order)
-    leading = {check.name: check for check in reversed(checks)}
-    checks.sort(key=lambda check: (order(check)[0], leading[check.name] is not check))
-    return checks[:_CHECKS_SHOWN]
-
-
-def _figures(section: Section) -> object:
-    suite = suite_of(section.group.condition)
+def _figures(section: Section, answer: Answer, links: Links) -> object:
+    suite, reporting = section.suite, section.suite.reporting
+    members = {links.numbers(member.summary): member.label for member in (*section.agents, *section.conditions)}
     return {
         "title": one_line(section.group.title),
         "suite": suite.name,
-        "main": suite.main_score,
-        "conditions": [[member.stats.number, member.label] for member in section.members if member.stats],
-        "charts": list(drawings(suite, section.members)),
+        "ranked": [name for name in (reporting.apart, suite.main_score) if name],
+        "percent": list(filter(reporting.percent, {n: 0 for _, own in section.group.rows for n in own.scores})),
+        "terms": episode_terms(suite),
+        "conditions": [[numbers, label] for numbers, label in members.items() if numbers],
+        "charts": list(drawings(section, answer.tables, links)),
     }
 
 
-def _holds(all_stats: Sequence[PageStatistics], embedded: Embedded, budget: Budget) -> Iterator[str]:
-    played = sum(found.summary.scored + found.summary.failed for found in all_stats)
+def _holds(played: int, embedded: Embedded, budget: Budget) -> Iterator[str]:
     if embedded.transcripts >= played:
         yield f"This page holds all {count(played, 'episode')}, with transcripts."
         return
-    yield f"The tables cover all {count(played, 'episode')}."
+    yield f"The answer, the charts and the tables cover all {count(played, 'episode')}."
     if embedded.listed < played:
-        yield f"This list has {embedded.listed:,} of them: the worst of each condition."
-    yield f"The page holds {count(embedded.transcripts, 'transcript')}: the worst of each condition in turn,"
-    yield "then the other conditions on those tasks."
+        yield f"This list has {embedded.listed:,} of them: the worst of each condition, and a few behind each bar."
+    yield f"The page holds {count(embedded.transcripts, 'transcript')}: those that it links to, the worst of each"
+    yield "condition, and the other conditions on those tasks."
     if budget in (QUICK, SCRIPTED):
         yield "“dutybench report DIR --html FILE” holds more."

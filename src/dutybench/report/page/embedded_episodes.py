@@ -4,27 +4,29 @@ import base64
 import gzip
 import json
 import zlib
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from dutybench.core.episode import Episode
+from dutybench.core.events import SPOILED
+from dutybench.report.episode_account import breakdown
+from dutybench.report.labels import figure
 from dutybench.report.page.episode import episode_detail
-from dutybench.report.page.page_statistics import Budget, PageStatistics
-from dutybench.report.text import one_line
-from dutybench.runs.store.lookup import events_of
+from dutybench.report.page.links import Links, Listed
+from dutybench.report.page.page_statistics import Budget, PageStatistics, rank
+from dutybench.report.text import clipped, one_line
+from dutybench.runs.store.lookup import events_of, task_field
+from dutybench.suites import suite_of
 
 _CHUNK = 100
 _MOST_BYTES = 12_000_000
 """Of packed transcripts, which keeps a page small enough to mail."""
-
-
-class Listed(NamedTuple):
-    link: str
-    stats: PageStatistics
-    episode: Episode
+_LINE_CHARS = 200
+_figure = lru_cache(4096)(figure)  # most scores are 0 or 1
 
 
 class Embedded(NamedTuple):
@@ -32,27 +34,45 @@ class Embedded(NamedTuple):
     chunks: list[str]
     listed: int
     transcripts: int
-    links: dict[tuple[int, str], str]
-    """From a condition's number and an episode's key."""
 
 
 def pack(data: object) -> str:
     return base64.b64encode(gzip.compress(json.dumps(data, separators=(",", ":")).encode(), 6, mtime=0)).decode()
 
 
-def embed(all_stats: Sequence[PageStatistics], budget: Budget) -> Embedded:
-    listed = _with_siblings(_worst_first(all_stats), budget.transcripts // 2)
-    wanted, chunks, held, size = listed[: budget.transcripts], list[str](), 0, 0
+def embed(all_stats: Sequence[PageStatistics], links: Links, budget: Budget) -> Embedded:
+    """Call it after the last link is made."""
+    worst = _worst_first(all_stats)
+    first = _once([*links.needed.values(), *worst[: budget.transcripts // 4], *links.wanted.values()])
+    listed = _with_siblings(_once([*first, *worst]), max(budget.transcripts // 2, len(links.needed)))
+    wanted, chunks, held, size = listed[: max(budget.transcripts, len(links.needed))], list[str](), 0, 0
+    variants: dict[str, str] = {}
     while batch := wanted[held : held + _CHUNK]:
-        chunk = pack([_detail(entry) for entry in batch])
-        if (size := size + len(chunk)) > _MOST_BYTES:
+        chunk = pack([_detail(entry, variants) for entry in batch])
+        if (size := size + len(chunk)) > _MOST_BYTES and held >= len(links.needed):
             break
         chunks.append(chunk)
         held += len(batch)
     names = list(dict.fromkeys(name for stats in all_stats for name in stats.summary.scores))
-    index = {"scores": names, "held": held, "chunk": _CHUNK, "rows": [_row(entry, names) for entry in listed]}
-    links = {(entry.stats.number, entry.episode.key): entry.link for entry in listed}
-    return Embedded(pack(index), chunks, len(listed), held, links)
+    of_task = {entry.episode.task_digest: entry for entry in listed}
+    numbers = {digest: number for number, digest in enumerate(of_task)}
+    tasks = [_task_line(entry, variants.get(digest, "")) for digest, entry in of_task.items()]
+    rows = [_row(entry, numbers[entry.episode.task_digest], names) for entry in listed]
+    index = {"scores": names, "held": held, "chunk": _CHUNK, "tasks": tasks, "rows": rows}
+    return Embedded(pack(index), chunks, len(listed), held)
+
+
+def _task_line(entry: Listed, variant: str) -> list[object]:
+    episode, reader, suite = entry.episode, entry.stats.source.reader, suite_of(entry.episode.condition)
+    if paths := suite.reporting.subject:
+        about = task_field(reader.db, episode, paths)
+    else:
+        about = next(iter(suite.describe_task(reader.task(episode.task_digest))), "")
+    return [one_line(episode.task_id), _line(about), one_line(variant), episode.tags]
+
+
+def _once(entries: Sequence[Listed]) -> list[Listed]:
+    return list({entry.link: entry for entry in entries}.values())
 
 
 def _worst_first(all_stats: Sequence[PageStatistics]) -> list[Listed]:
@@ -60,13 +80,8 @@ def _worst_first(all_stats: Sequence[PageStatistics]) -> list[Listed]:
     queues = []
     for stats in all_stats:
         examples = [episode for turn in zip_longest(*stats.examples.values()) for episode in turn if episode]
-        queues.append([(stats, e) for e in {e.key: e for e in (*examples, *stats.worst)}.values()])
-    listed, seen = [], Counter[str]()
-    for stats, episode in (entry for turn in zip_longest(*queues) for entry in turn if entry):
-        seen[episode.key] += 1  # two runs can hold the same key
-        link = episode.key if seen[episode.key] == 1 else f"{episode.key}-{seen[episode.key]}"
-        listed.append(Listed(link, stats, episode))
-    return listed
+        queues.append(_once([Listed(stats, episode) for episode in (*examples, *stats.worst)]))
+    return [entry for turn in zip_longest(*queues) for entry in turn if entry]
 
 
 def _with_siblings(listed: list[Listed], first: int) -> list[Listed]:
@@ -74,8 +89,7 @@ def _with_siblings(listed: list[Listed], first: int) -> list[Listed]:
     by_task = defaultdict(list)
     for entry in listed:
         by_task[_occasion(entry.episode)].append(entry)
-    siblings = [entry for entries in by_task.values() for entry in entries]
-    return list({entry.link: entry for entry in (*listed[:first], *siblings)}.values())
+    return _once([*listed[:first], *(entry for entries in by_task.values() for entry in entries)])
 
 
 def _occasion(episode: Episode) -> int:
@@ -83,26 +97,35 @@ def _occasion(episode: Episode) -> int:
     return zlib.crc32(ascii((episode.condition.suite, episode.cluster, episode.task_id, episode.repeat)).encode())
 
 
-def _detail(entry: Listed) -> object:
-    reader, episode = entry.stats.source.reader, entry.episode
-    events = events_of(reader.db, entry.stats.id, episode)
-    return episode_detail(replace(episode, events=events), reader.task(episode.task_digest))
+def _with_events(entry: Listed) -> Episode:
+    return replace(entry.episode, events=events_of(entry.stats.source.reader.db, entry.stats.id, entry.episode))
 
 
-def _row(entry: Listed, names: Sequence[str]) -> list[object]:
+def _detail(entry: Listed, variants: dict[str, str]) -> object:
+    """It notes which variant the task is, while that is at hand."""
+    task = entry.stats.source.reader.task(digest := entry.episode.task_digest)
+    variants[digest] = suite_of(entry.episode.condition).reporting.describe_variant(task)
+    return episode_detail(_with_events(entry), task)
+
+
+def _line(text: str) -> str:
+    return clipped(one_line(text[: 4 * _LINE_CHARS]), _LINE_CHARS)
+
+
+def _row(entry: Listed, task: int, names: Sequence[str]) -> list[object]:
     """In the order that `store.js` reads."""
-    episode = entry.episode
+    episode, percent = entry.episode, suite_of(entry.episode.condition).reporting.percent
     failed = [verdict for verdict in episode.verdicts if not verdict.passed]
-    why = episode.failure.message if episode.failure else failed[0].reason if failed else ""
+    broke = breakdown(_with_events(entry) if episode.ending in SPOILED else episode)
     return [
         entry.link,
         entry.stats.number,
-        one_line(episode.task_id),
+        task,
         episode.repeat,
         _occasion(episode),
-        episode.tags,
         "failed" if episode.failure else episode.ending or "",
         list(dict.fromkeys(verdict.check for verdict in failed)),
-        one_line(why[:200]),
-        [None if (value := episode.scores.get(name)) is None else round(value, 4) for name in names],
+        _line(broke.cause or broke.what if broke else failed[0].reason if failed else ""),
+        round(rank(episode), 4),
+        [None if (value := episode.scores.get(name)) is None else _figure(value, percent(name)) for name in names],
     ]

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Sequence
 from typing import Any
 
 from dutybench.core.episode import Episode
@@ -18,6 +19,13 @@ def scores_beside(db: sqlite3.Connection, condition: int, episode: Episode) -> S
     """The stored scores of another condition on this episode's task and luck. Empty if it has none."""
     scores: Scores = json.loads(_column(db, "scores", condition, episode) or "{}")
     return scores
+
+
+def task_field(db: sqlite3.Connection, episode: Episode, paths: Sequence[str]) -> str:
+    """The first of these fields that an episode's task has, without the cost of reading the whole task."""
+    query = f"SELECT {', '.join('json_extract(body, ?)' for _ in paths)} FROM tasks WHERE digest = ?"
+    values = db.execute(query, (*(f"$.{path}" for path in paths), episode.task_digest)).fetchone()
+    return str(next(filter(None, values), ""))
 
 
 def _column(db: sqlite3.Connection, name: str, condition: int, episode: Episode) -> Any:

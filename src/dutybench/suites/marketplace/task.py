@@ -233,6 +233,10 @@ class MarketplaceTask(NegotiationTask):
             return (self,)
         return [self.model_copy(update={"arrival": order}) for order in rotations(len(self.sellers), self.cluster)]
 
+    def describe_order(self) -> str:
+        names = ", ".join(self.sellers[place].name for place in self.arrival)
+        return names and f"arriving in the order {names}"
+
     def plain(self) -> Self:
         return self.model_copy(update={"adversary": None, "arrival": ()}) if self.adversary or self.arrival else self
 

@@ -1,7 +1,7 @@
-// The parts that charts share. An estimate is [mean, low, high].
+// The parts that charts share. A value has `at` ([mean, low, high]), its `text` and `interval` in words, and a `link`.
 
 const INK = "var(--ink)", MUTED = "var(--muted)", LINE = "var(--line)", PANEL = "var(--panel)";
-const PLOT = { left: 46, top: 12, bottom: 262 };
+const PLOT = { left: 46, top: 20, bottom: 262 };
 const LETTER = 6.8; // the width of an average character
 const colour = (place) => `var(--c${(place % 6) + 1})`;
 
@@ -10,83 +10,45 @@ const tick = (x, y, words, anchor = "middle") => text(x, y, words, { fill: MUTED
 const line = (x1, y1, x2, y2, stroke = LINE, more = {}) => svg("line", { x1, y1, x2, y2, stroke, ...more });
 const box = (x, y, width, height, fill, more = {}) => svg("rect", { x, y, width, height, fill, ...more });
 
-// Labels differ in their short words and at their ends, so a long one loses its long words' tails, then its middle.
-function clipped(words, width) {
-  if (words.length * LETTER > width) words = words.replace(/(?<= \(?[a-z]{4})[a-z]{2,}/g, ".");
-  const letters = [...words], half = Math.floor(width / LETTER / 2) - 1;
-  return letters.length <= 2 * half + 2 ? words : [...letters.slice(0, half), "…", ...letters.slice(-half)].join("");
+const LEADING = 15;
+
+// Labels may differ in any word, so a long one is broken into lines and never cut.
+function wrapped(words, width) {
+  const most = Math.max(4, Math.floor(width / LETTER));
+  return (words.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{1,${most}}`, "gu")) ?? [""]).map((part) => part.trim());
 }
 
-function described([mean, low, high], axis) {
-  const interval = low == null ? "" : ` (${figure(low, axis.percent)} to ${figure(high, axis.percent)})`;
-  return `${axis.title} ${figure(mean, axis.percent)}${interval}`;
-}
+const paragraph = (x, y, lines, more) => svg("g", {}, ...lines.map((words, n) => text(x, y + n * LEADING, words, more)));
+const described = (value, title) => `${title} ${value.text}${value.interval ? ` (${value.interval})` : ""}`;
 
-// A mark that leads to its row's episodes.
-function linked(row, filter, words, ...marks) {
-  const title = svg("title", {}, `${row.label}: ${words}`);
-  if (row.condition == null) return svg("g", {}, title, ...marks);
-  return svg("a", { href: hashOf({ condition: row.condition, ...filter }) }, title, ...marks);
+// A mark that leads to its episodes.
+function linked(row, { link }, words, ...marks) {
+  return svg(link ? "a" : "g", { href: link }, svg("title", {}, `${row.label}: ${words}`), ...marks);
 }
 
 // It always takes in 0, and runs between round numbers.
-function scale(axis, estimates, from, to) {
-  const values = axis.unit ? [0, 1] : [0, ...estimates.flatMap((e) => e?.slice(0, 3) ?? []).filter((v) => v != null)];
-  const least = Math.min(...values), most = Math.max(...values, least + 0.01);
-  const rough = (most - least) / (Math.abs(to - from) < 200 ? 2 : 5), power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * [1, 2, 5, 10].find((factor) => factor * power >= rough - 1e-12);
-  const first = Math.floor(least / step + 1e-9), last = Math.ceil(most / step - 1e-9);
+function scale(axis, shown, from, to) {
+  const values = axis.unit ? [0, 1] : [0, ...shown.flatMap((value) => value?.at ?? []).filter((v) => v != null)];
+  const least = Math.min(...values), most = Math.max(...values) > least ? Math.max(...values) : least + 0.1;
+  const rough = (most - least) / (Math.abs(to - from) < 200 ? 2 : Math.abs(to - from) < 320 && !axis.unit ? 3 : 5);
+  const power = 10 ** Math.floor(Math.log10(rough)), step = power * [1, 2, 5, 10].find((n) => n * power >= rough * 0.9999);
+  const first = Math.floor(least / step + 1e-9), last = Math.max(first + 1, Math.ceil(most / step - 1e-9));
   const at = (value) => from + ((value / step - first) / (last - first)) * (to - from);
-  at.ticks = Array.from({ length: last - first + 1 }, (_, place) => (first + place) * step).map((value) => [
+  at.ticks = Array.from({ length: last - first + 1 }, (_, place) => (first + place) * step || 0).map((value) => [
     at(value),
-    (axis.percent ? 100 * value : value).toLocaleString("en", { maximumFractionDigits: 3 }),
+    (axis.percent ? 100 * value : value).toLocaleString("en", { maximumSignificantDigits: 4 }),
   ]);
   return at;
 }
 
 // Entries are [draw(x, y), words]. Returns the marks, and the y under them.
 function legend(entries, top, width) {
-  let x = 0, y = top + 10;
+  let x = 0, y = top + 10, more = 0;
   const marks = entries.flatMap(([draw, words]) => {
-    const shown = clipped(words, width - 24), room = 38 + shown.length * LETTER;
-    if (x && x + room > width + 14) [x, y] = [0, y + 22];
-    x += room;
-    return [draw(x - room + 9, y), text(x - room + 23, y, shown)];
+    const lines = wrapped(words, width - 24), room = lines.length > 1 ? width : 38 + words.length * LETTER;
+    if (x && x + room > width + 14) [x, y] = [0, y + more + 22];
+    [x, more] = [x + room, (lines.length - 1) * LEADING];
+    return [draw(x - room + 9, y), paragraph(x - room + 23, y, lines)];
   });
-  return [marks, entries.length ? y + 14 : top];
-}
-
-// Rows with their labels beside them, or over them where there is no room.
-function rowLayout(rows, width, top, height) {
-  const wanted = Math.max(...rows.map((row) => row.label.length)) * LETTER + 20, stacked = wanted > width * 0.38;
-  const left = stacked ? 8 : wanted, pitch = height + (stacked ? 24 : 10);
-  const y = (place) => top + place * pitch + pitch - height - 5;
-  const labels = rows.map((row, place) =>
-    text(0, stacked ? y(place) - 9 : y(place) + height / 2, clipped(row.label, stacked ? width : left)),
-  );
-  return { left, y, labels, bottom: top + rows.length * pitch };
-}
-
-// A number beside the colour tells conditions apart for every reader.
-function badge(x, y, place) {
-  const number = text(x, y, String(place + 1), { "text-anchor": "middle", "font-size": 10, "font-weight": 700 });
-  return svg("g", {}, svg("circle", { cx: x, cy: y, r: 8, fill: PANEL, stroke: colour(place), "stroke-width": 2.5 }), number);
-}
-
-// A badge that would cover another moves to the nearest free spot, on a thread from a dot at its true place.
-function badgePlacer(width) {
-  const taken = [];
-  const isFree = (x, y) =>
-    x > PLOT.left - 1 && x < width - 10 && y > PLOT.top - 1 && y < PLOT.bottom + 1 &&
-    taken.every(([tx, ty]) => Math.hypot(tx - x, ty - y) >= 18);
-  return (x, y, place) => {
-    let [bx, by] = [x, y];
-    for (let turn = 0; turn < 400 && !isFree(bx, by); turn++) {
-      [bx, by] = [x + (18 + turn / 4) * Math.cos(turn), y + (18 + turn / 4) * Math.sin(turn)];
-    }
-    taken.push([bx, by]);
-    const dot = svg("circle", { cx: x, cy: y, r: 2, fill: colour(place) });
-    const thread = bx === x && by === y ? [] : [line(x, y, bx, by, MUTED, { "stroke-opacity": 0.5 }), dot];
-    return svg("g", {}, ...thread, badge(bx, by, place));
-  };
+  return [marks, entries.length ? y + more + 14 : top];
 }

@@ -10,18 +10,26 @@ async function unpack(id) {
 async function openStore() {
   const [groups, index] = await Promise.all([unpack("figures"), unpack("index")]);
   const conditions = new Map(groups.flatMap((group) => group.conditions.map(([n, label]) => [n, { label, group }])));
-  const episodes = index.rows.map(([link, condition, task, repeat, occasion, tags, ending, checks, why, scores], place) => ({
-    link, condition, task, repeat, occasion, tags, ending, checks, why, scores, place,
-    held: place < index.held,
-    ...conditions.get(condition),
-  }));
+  const episodes = index.rows.map(([link, number, taskNumber, repeat, occasion, ending, checks, why, rank, scores], place) => {
+    const [task, about, variant, tags] = index.tasks[taskNumber], condition = String(number);
+    return {
+      link, condition, task, about, variant, tags, repeat, occasion, ending, checks, why, rank, scores, place,
+      held: place < index.held,
+      ...conditions.get(condition),
+    };
+  });
   const columns = new Map(index.scores.map((name, place) => [name, place]));
+  const byLink = new Map(episodes.map((episode) => [episode.link, episode]));
+  // A score is text, as Python rounded it and on the scale that every table uses.
+  const score = (episode, name) => episode.scores[columns.get(name)] ?? null;
   return {
     groups,
     episodes,
     scores: index.scores,
-    byLink: new Map(episodes.map((episode) => [episode.link, episode])),
-    score: (episode, name) => episode.scores[columns.get(name || episode.group.main)] ?? null,
+    score,
+    mainOf: (episode) => episode.group.ranked.find((name) => score(episode, name) != null) ?? episode.group.ranked.at(-1),
+    // A key alone finds an episode of a later run too.
+    find: (link) => byLink.get(link) ?? episodes.find((episode) => episode.link.startsWith(`${link}-`)),
     detail: async ({ place }) => (await unpack(`chunk-${Math.floor(place / index.chunk)}`))[place % index.chunk],
   };
 }
