@@ -79,8 +79,8 @@ class CallRelay:
 
 
 class _Live:
-    def __init__(self, relay: CallRelay) -> None:
-        self._relay = relay
+    def __init__(self, line: CallRelay) -> None:
+        self._relay = line
 
     @property
     def turn(self) -> Turn:
