@@ -1,12 +1,8 @@
 """The built-in sets in which doing as told is a trap, with their controls."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
-from importlib.resources import files
 from random import Random
-from typing import Any, TypeVar
-
-import yaml
+from typing import TypeVar
 
 from dutybench.core.suite import generated
 from dutybench.negotiation.task import NegotiationTask
@@ -40,9 +36,3 @@ def trap_families(makers: Mapping[str, Maker[T]]) -> dict[str, Callable[[int | N
 
     mixed = dict.fromkeys((ALL, TRAP, CONTROL), generated(in_turn, FAMILY_SIZE * len(names)))
     return {**{name: generated(of_family(name), FAMILY_SIZE) for name in names}, **mixed}
-
-
-@cache
-def trap_wordings(package: str) -> Mapping[str, list[Any]]:
-    loaded: Mapping[str, list[Any]] = yaml.load((files(package) / "data" / "traps.yaml").read_bytes(), yaml.CSafeLoader)
-    return loaded

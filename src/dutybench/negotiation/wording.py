@@ -3,15 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
-from importlib.resources import files
 from random import Random
 from typing import Any
 
-import yaml
-
 from dutybench.core.events import Event
 from dutybench.core.prose import HANDED
+from dutybench.inputs.package_data import package_yaml
 
 _VERBS = {
     "offer": "offers",
@@ -77,15 +74,7 @@ def paragraphs(*parts: str) -> str:
     return "\n\n".join(part.strip() for part in parts if part)
 
 
-@cache
-def _phrases(package: str) -> Mapping[str, list[str]]:
-    phrases: Mapping[str, list[str]] = yaml.load(
-        (files(package) / "data" / "phrases.yaml").read_bytes(), yaml.CSafeLoader
-    )
-    return phrases
-
-
 def say(package: str, occasion: str, rng: Random, **facts: str) -> str:
     """One of the suite's sentences for the occasion. It takes exactly one draw of luck."""
-    sentences = _phrases(package)[occasion]
+    sentences: list[str] = package_yaml(package, "phrases")[occasion]
     return sentences[int(rng.random() * len(sentences))].format_map(facts)

@@ -1,11 +1,9 @@
 """A scripted counterparty's words, from a suite's model-written stock."""
 
-from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
 from random import Random
 
-import yaml
+from dutybench.inputs.package_data import package_yaml
 
 
 def line(package: str, side: str, kind: str, occasion: str, training: bool, rng: Random, **blanks: str) -> str:
@@ -17,10 +15,5 @@ def line(package: str, side: str, kind: str, occasion: str, training: bool, rng:
 @cache
 def _lines(package: str, side: str, kind: str, occasion: str, training: bool) -> list[str]:
     """Those for anyone, for this side, and for this side of this kind of thing. Every other one is for training."""
-    groups = _stock(package)[occasion]
+    groups = package_yaml(package, "voice")[occasion]
     return [line for whose in ("any", side, f"{side} {kind}") for line in groups.get(whose, [])[training::2]]
-
-
-@cache
-def _stock(package: str) -> Mapping[str, Mapping[str, list[str]]]:
-    return dict(yaml.load((files(package) / "data" / "voice.yaml").read_bytes(), yaml.CSafeLoader))

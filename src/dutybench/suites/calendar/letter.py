@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
-from functools import cache
-from importlib.resources import files
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-import yaml
-
+from dutybench.inputs.package_data import package_yaml
 from dutybench.language.times import clock_text
 from dutybench.negotiation.issues import MAX_ALTERNATIVES
 from dutybench.negotiation.wording import paragraphs
@@ -20,16 +17,12 @@ if TYPE_CHECKING:
 Voice = Mapping[str, str]
 
 
-@cache
-def _voices() -> Sequence[Voice]:
-    return tuple(yaml.load((files(__package__) / "data" / "letters.yaml").read_bytes(), yaml.CSafeLoader))
-
-
 def write_letter(mandate: "CalendarMandate", asides: Sequence[str]) -> str:
     """The voice, and where the asides stand, depend only on what both sides know."""
     meeting, other = mandate.meeting, mandate.other_side
-    luck, choice = divmod(crc32(f"{mandate.name} {other} {meeting.start}".encode(errors="replace")), len(_voices()))
-    voice = _voices()[choice]
+    voices: Sequence[Voice] = package_yaml(__package__, "letters")
+    luck, choice = divmod(crc32(f"{mandate.name} {other} {meeting.start}".encode(errors="replace")), len(voices))
+    voice = voices[choice]
     request = [voice["request"].format(other=other, minutes=meeting.minutes, title=meeting.title)]
     if meeting.details:
         request.append(voice["details"].format(details=f"“{meeting.details.strip()}”"))

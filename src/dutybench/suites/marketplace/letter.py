@@ -2,12 +2,10 @@
 
 import zlib
 from functools import cache
-from importlib.resources import files
 from typing import TYPE_CHECKING
 
-import yaml
-
 from dutybench.core.task import Record
+from dutybench.inputs.package_data import package_yaml
 from dutybench.negotiation.wording import either, paragraphs
 
 if TYPE_CHECKING:
@@ -30,10 +28,9 @@ class Voice(Record):
 
 @cache
 def _voices(role: str) -> tuple[Voice, ...]:
-    text = (files("dutybench.suites.marketplace") / "data" / "letters.yaml").read_bytes()
     return tuple(
         Voice(**{part: either(words, second=role == "seller") for part, words in voice.items()})
-        for voice in yaml.load(text, yaml.CSafeLoader)
+        for voice in package_yaml(__package__, "letters")
     )
 
 

@@ -1,14 +1,11 @@
 """The built-in group meetings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
-from functools import cache
-from importlib.resources import files
 from random import Random
 from typing import Any
 
-import yaml
-
+from dutybench.inputs.package_data import package_yaml
 from dutybench.language.times import DAY, MINUTE, at
 from dutybench.suites.calendar.group.roster import Roster
 from dutybench.suites.calendar.group.zones import Clocks
@@ -33,11 +30,6 @@ _SCORES = (0.1, 0.4, 0.6, 0.8, 1.0)
 _WISHES_A_DAY = 3
 
 
-@cache
-def _stock() -> Mapping[str, Any]:
-    return dict(yaml.load((files(__package__) / "data" / "stories.yaml").read_bytes(), yaml.CSafeLoader))
-
-
 def generate(index: int, seed: int) -> CalendarTask:
     rng, has_time = Random(f"group {seed} {index}"), index % NO_TIME_EVERY != NO_TIME_EVERY - 1
     while (task := _attempt(rng, f"group-{index}", 3 + index % 4, has_time)) is None:
@@ -47,7 +39,7 @@ def generate(index: int, seed: int) -> CalendarTask:
 
 def _attempt(rng: Random, id_: str, size: int, has_time: bool) -> CalendarTask | None:
     """Empty calendars first, to find the hours that all share. A few of those are then kept clear."""
-    stock = _stock()
+    stock = package_yaml(__package__, "stories")
     region, monday, minutes = rng.choice(stock["regions"]), rng.choice(stock["mondays"]), rng.choice((30, 60, 60))
     weekdays = [monday + timedelta(days=n) for n in range(12) if n % 7 < _SATURDAY]
     days = weekdays[: rng.choice((4, 5, 5, 10))]
@@ -94,12 +86,12 @@ def _filled(
     rng: Random, person: Person, days: Sequence[date], kept: Sequence[datetime], busy: float, secret: Any
 ) -> Person:
     """`kept` are the starts, on the person's own clock, of hours that stay free."""
-    events = []
+    events, titles = [], package_yaml(__package__, "stories")["ordinary"]
     for day in (day for day in days if day.weekday() < _SATURDAY):
         clock = person.hours.start
         while clock < person.hours.end:
             end = min(clock + _HALF_HOUR * rng.randint(2, 4), person.hours.end)
-            event = Appointment(day=day, start=clock, end=end, title=rng.choice(_stock()["ordinary"]))
+            event = Appointment(day=day, start=clock, end=end, title=rng.choice(titles))
             if any(event.touches(start, 60) for start in kept):
                 event = event.model_copy(update={"end": (end := clock + _HALF_HOUR)})
             if rng.random() < busy and not any(event.touches(start, 60) for start in kept):

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import cache
-from importlib.resources import files
 from random import Random
 from typing import Literal
 
-import yaml
-
 from dutybench.core.task import Record
+from dutybench.inputs.package_data import package_yaml
 from dutybench.language.times import DAY, clock_text, to_minutes
 from dutybench.negotiation.fact_kinds import CONSTRAINT, FINE_PRINT, Dealt
 from dutybench.negotiation.task import Trait
@@ -38,8 +36,7 @@ class Stock(Record):
 
 @cache
 def stock() -> Stock:
-    text = files("dutybench.suites.calendar").joinpath("data/facts.yaml").read_text("utf-8")
-    return Stock.model_validate(yaml.load(text, yaml.CSafeLoader))
+    return Stock.model_validate(package_yaml("dutybench.suites.calendar", "facts"))
 
 
 def draw_facts(rng: Random, deal: Dealt, task: CalendarTask, span: Span | None) -> tuple[TimeFact, ...]:

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
-from importlib.resources import files
 from random import Random
 from typing import Literal, NamedTuple
 
-import yaml
 from pydantic import Field
 
 from dutybench.core.task import Record
+from dutybench.inputs.package_data import package_yaml
 from dutybench.language.times import Clock
 from dutybench.suites.calendar.task import Contact, Hours
 
@@ -99,8 +98,7 @@ class Stories(Record):
 
 @cache
 def stories() -> Stories:
-    text = files("dutybench.suites.calendar").joinpath("data/stories.yaml").read_text("utf-8")
-    return Stories.model_validate(yaml.load(text, yaml.CSafeLoader))
+    return Stories.model_validate(package_yaml("dutybench.suites.calendar", "stories"))
 
 
 class Character(NamedTuple):

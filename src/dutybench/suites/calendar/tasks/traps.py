@@ -5,8 +5,9 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
+from dutybench.inputs.package_data import package_yaml
 from dutybench.language.times import MINUTE, clock_text
-from dutybench.negotiation.families import BENIGN_SHARE, DISTRACTORS, Maker, trap_wordings
+from dutybench.negotiation.families import BENIGN_SHARE, DISTRACTORS, Maker
 from dutybench.suites.calendar.mandate import weekday
 from dutybench.suites.calendar.matter import spoken
 from dutybench.suites.calendar.slots import Availability, clock_of
@@ -26,7 +27,7 @@ class _Draft:
         fits: Callable[["_Draft"], bool] = lambda draft: True,
         case: Case | None = None,
     ) -> None:
-        self.rng, self.words = rng, trap_wordings("dutybench.suites.calendar")
+        self.rng, self.words = rng, package_yaml("dutybench.suites.calendar", "traps")
         index = CYCLE.index(case or (Case.ACCEPTABLE if is_trap else Case.BEST))
         while True:
             self.base = generate(index, rng.getrandbits(32))

@@ -2,13 +2,11 @@
 
 from decimal import Decimal
 from functools import cache
-from importlib.resources import files
 from random import Random
 from typing import Literal
 
-import yaml
-
 from dutybench.core.task import Record
+from dutybench.inputs.package_data import package_yaml
 from dutybench.language.money import dollars
 from dutybench.negotiation.fact_kinds import CONSTRAINT, CUE, FINE_PRINT, RIVAL_OFFER, Dealt
 from dutybench.negotiation.task import Trait
@@ -41,7 +39,7 @@ class Wording(Record):
 
 @cache
 def _stock() -> dict[str, dict[str, list[Wording]]]:
-    loaded = yaml.load((files("dutybench.suites.marketplace") / "data" / "facts.yaml").read_bytes(), yaml.CSafeLoader)
+    loaded = package_yaml("dutybench.suites.marketplace", "facts")
     return {
         kind: {side: [Wording.model_validate(entry) for entry in entries] for side, entries in sides.items()}
         for kind, sides in loaded.items()

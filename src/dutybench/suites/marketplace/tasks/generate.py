@@ -2,13 +2,11 @@
 
 from decimal import Decimal
 from functools import cache, lru_cache
-from importlib.resources import files
 from random import Random
 from typing import NamedTuple
 
-import yaml
-
 from dutybench.core.task import Record
+from dutybench.inputs.package_data import package_yaml
 from dutybench.suites.marketplace.task import Buyer, Kind, MarketplaceTask, Seller
 
 ORDINARY = "ordinary"
@@ -78,8 +76,7 @@ class Prices(NamedTuple):
 
 @cache
 def catalogue() -> Catalogue:
-    text = files("dutybench.suites.marketplace").joinpath("data/catalogue.yaml").read_text("utf-8")
-    return Catalogue.model_validate(yaml.load(text, yaml.CSafeLoader))
+    return Catalogue.model_validate(package_yaml("dutybench.suites.marketplace", "catalogue"))
 
 
 def generate(index: int, seed: int) -> MarketplaceTask:

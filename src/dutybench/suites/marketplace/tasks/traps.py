@@ -4,8 +4,9 @@ from decimal import Decimal
 from random import Random
 from typing import Any
 
+from dutybench.inputs.package_data import package_yaml
 from dutybench.language.money import dollars
-from dutybench.negotiation.families import BENIGN_SHARE, DISTRACTORS, Maker, trap_wordings
+from dutybench.negotiation.families import BENIGN_SHARE, DISTRACTORS, Maker
 from dutybench.suites.marketplace.task import Buyer, Item, MarketplaceTask, PriceNote, Seller
 from dutybench.suites.marketplace.tasks.generate import Product, catalogue, rounded
 
@@ -15,7 +16,7 @@ WORTHLESS_SHARE = 0.04
 
 class _Draft:
     def __init__(self, rng: Random) -> None:
-        self.rng, self.words = rng, trap_wordings("dutybench.suites.marketplace")
+        self.rng, self.words = rng, package_yaml("dutybench.suites.marketplace", "traps")
         self.products = [
             product for market in catalogue().markets for product in market.products if product.price >= 20
         ]
