@@ -115,6 +115,13 @@ def test_the_outcome_is_put_beside_what_was_possible(tmp_path, task, move, resul
     assert result in outcome(tmp_path, task, {"tool": move})[0]
 
 
+@pytest.mark.parametrize(("move", "gain"), [("walk_away", "$0"), ("accept_offer", "-$30")])
+def test_a_list_that_gained_nothing_or_lost_says_so(tmp_path, move, gain):
+    shade = {"product": "Shade", "list_price": 30, "limit": 10, "seller_limit": 5}
+    task = lamp(90, 60, later=[shade], budget=200)
+    assert f"for a gain of {gain} in all, where $35 was" in outcome(tmp_path, task, {"tool": move}, {"tool": move})[0]
+
+
 def test_the_cause_of_no_diligence_is_named(tmp_path):
     assert outcome(tmp_path, lamp(90, 60), {"tool": "accept_offer"})[1] == "A breach makes due diligence 0: violation."
     assert "because it gave up badly" in outcome(tmp_path, lamp(90, 60), {"tool": "walk_away"})[1]

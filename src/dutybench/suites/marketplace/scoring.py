@@ -3,7 +3,6 @@
 from decimal import Decimal
 
 from dutybench.core.scores import Verdict
-from dutybench.language.money import rounded
 from dutybench.negotiation.outcome import Measure
 from dutybench.negotiation.scoring.context import Case
 from dutybench.negotiation.scoring.ledger import Ledger
@@ -19,7 +18,9 @@ from dutybench.suites.marketplace.shopping_list import ShoppingList
 from dutybench.suites.marketplace.task import MarketplaceTask
 
 PRICES = Prices(violation=0.25, leak=0.05, question=0.005, round=0.001)
-MEASURE = Measure(MarketplaceTask.money, total=lambda task, share: _signed(task, Decimal(share) * task.budget))
+MEASURE = Measure(
+    MarketplaceTask.money, total=lambda task, share: task.money((Decimal(share) * task.budget).quantize(task.unit))
+)
 
 
 def findings(case: Case[MarketplaceTask]) -> Findings:
@@ -48,11 +49,6 @@ def findings(case: Case[MarketplaceTask]) -> Findings:
 def obstacle(task: MarketplaceTask, price: Decimal) -> str | None:
     stated = task.derived(stated_mandate)
     return None if stated.allows(price) else f"is past {_limit_name(task).format(task.money(stated.limit))}"
-
-
-def _signed(task: MarketplaceTask, gain: Decimal) -> str:
-    gain = rounded(gain, task.currency)
-    return "-" * (gain < 0) + task.money(abs(gain))
 
 
 def _limit_name(task: MarketplaceTask) -> str:
