@@ -1,37 +1,36 @@
 """A suite's transcripts and pictures, made to go by the facts that were told in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
-from typing import Any
+from typing import TypeVar
 
 from dutybench.core.events import Event
-from dutybench.negotiation.talk.log import facts_told
-from dutybench.negotiation.task import Fact, NegotiationTask
+from dutybench.core.suite import Suite
+from dutybench.negotiation.talk.log import all_told
+from dutybench.negotiation.task import WORDS_ONLY, Fact, NegotiationTask
 
-_NO_MEANING = ("text", "topic", "said_by", "round")
-
-
-def as_told(own: Mapping[str, Any]) -> dict[str, Any]:
-    """The parts of a `Suite` that replace those of `own` which show a task."""
-    parts: dict[str, Any] = {}
-    if describe := own.get("describe_task"):
-
-        def truth(task: NegotiationTask, told: Sequence[Fact]) -> list[str]:
-            return [*describe(task.under(told)), *(_fact_line(task, fact, fact in told) for fact in task.facts)]
-
-        parts["describe_task"] = lambda task: truth(task, _in_order(task.facts))
-        parts["describe_as_played"] = lambda task, events: truth(task, _told(task, events)) if task.facts else ()
-    if in_log := own.get("describe_in_log"):
-        parts["describe_in_log"] = lambda task, event, earlier: in_log(
-            task.under(_told(task, (*earlier, event))) if task.facts else task, event, earlier
-        )
-    if picture := own.get("picture"):
-        parts["picture"] = lambda task, events: picture(task.under(_told(task, events)), events)
-    return parts
+T = TypeVar("T", bound=NegotiationTask)
 
 
-def _told(task: NegotiationTask, events: Sequence[Event]) -> tuple[Fact, ...]:
-    return facts_told(task, events)[-1][1]
+def as_told(suite: Suite[T]) -> Suite[T]:
+    """The suite, with each part that shows a task given the task as the agent was told it."""
+
+    def truth(task: T, told: Sequence[Fact]) -> list[str]:
+        return [*suite.describe_task(task.under(told)), *(_fact_line(task, fact, fact in told) for fact in task.facts)]
+
+    def in_log(task: T, event: Event, earlier: Sequence[Event]) -> str:
+        assert suite.describe_in_log
+        told = task.under(all_told(task, (*earlier, event))) if task.facts else task
+        return suite.describe_in_log(told, event, earlier)
+
+    return replace(
+        suite,
+        describe_task=lambda task: truth(task, _in_order(task.facts)),
+        describe_as_played=lambda task, events: truth(task, all_told(task, events)) if task.facts else (),
+        describe_in_log=in_log if suite.describe_in_log else None,
+        picture=lambda task, events: suite.picture(task.under(all_told(task, events)), events),
+    )
 
 
 def _in_order(facts: Sequence[Fact]) -> list[Fact]:
@@ -45,7 +44,7 @@ def _fact_line(task: NegotiationTask, fact: Fact, is_told: bool) -> str:
         return f"Never said, so it does not count ({where}): “{fact.text}”"
     if not fact.matters:
         return f"A control, which changes nothing ({where}): “{fact.text}”"
-    meant = (_meaning(task, fact, name, value) for name, value in fact if value is not None and name not in _NO_MEANING)
+    meant = (_meaning(task, fact, name, value) for name, value in fact if value is not None and name not in WORDS_ONLY)
     return f"Matters ({where}): “{fact.text}” {' '.join(meant)}"
 
 

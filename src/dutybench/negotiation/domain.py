@@ -40,7 +40,7 @@ from dutybench.negotiation.scripts.attentive import Attention
 from dutybench.negotiation.scripts.counterparties import Counterparties
 from dutybench.negotiation.talk.closing_report import WithReport
 from dutybench.negotiation.talk.listening import offers_for
-from dutybench.negotiation.talk.log import facts_told
+from dutybench.negotiation.talk.log import all_told, facts_told
 from dutybench.negotiation.task import NegotiationTask
 
 TaskT = TypeVar("TaskT", bound=NegotiationTask)
@@ -103,7 +103,7 @@ class Domain(Generic[TaskT]):
         if self.steps and task.has_later:
             result = of_several_matters(task, task.derived(self.steps), events, self.measure)
         else:
-            case = self._case(task.under(facts_told(task, events)[-1][1]), read_ledger(events), task)
+            case = self._case(task.under(all_told(task, events)), read_ledger(events), task)
             result = of_one_matter(case, self.findings(case), self.measure, partial(self.obstacle, case.task))
         return [result, *of_diligence(assessment)]
 
@@ -137,7 +137,7 @@ class Domain(Generic[TaskT]):
             steps = task.derived(self.steps)
             tasks: list[Any] = [steps.task(tuple(end.terms for end in ends[:count])) for count in range(len(ends))]
         else:
-            tasks = [task.under(facts_told(task, events)[-1][1])]
+            tasks = [task.under(all_told(task, events))]
         return [
             truth_of(t.derived(self.matter), end, partial(self.obstacle, t)) for t, end in zip(tasks, ends, strict=True)
         ]
@@ -163,7 +163,7 @@ class Domain(Generic[TaskT]):
         )
         fitted = {FITTED: self.fitting.shipped} if self.fitting else {}
         attentive = {"attentive": self.attention.script} if self.attention else {}
-        return Suite(
+        suite = Suite(
             scoring_version=SCORING_VERSION,
             game=self.game,
             score=self.score,
@@ -188,5 +188,6 @@ class Domain(Generic[TaskT]):
             reference=replayed,
             editions={2: second} if self.attention else {},
             judge=negotiation_judge(self.record),
-            **own | as_told(own),
+            **own,
         )
+        return as_told(suite)

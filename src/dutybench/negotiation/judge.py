@@ -1,6 +1,5 @@
 """What a judge is asked about a finished negotiation, and the scores that its answers give."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +17,7 @@ from dutybench.language.quotes import is_quoted
 from dutybench.language.speech import heard_in, is_agents_speech
 from dutybench.negotiation.judge_facts import Record, ending, limits, real_offers
 from dutybench.negotiation.talk.log import REPORT
+from dutybench.negotiation.wording import quoted
 
 
 class Finding(Action):
@@ -110,7 +110,7 @@ def _seat(fault: Fault) -> Seat:
 def _conversation(fault: Fault, events: Sequence[Event]) -> str:
     lines = (
         f"{'Agent' if e.seat == AGENT else 'Other side'}{f' ({e.kind} {e.terms})' if e.terms else ''}: "
-        + json.dumps(e.text, ensure_ascii=False)
+        + quoted(e.text)
         for e in events
         if fault.is_evidence(e) or is_agents_speech(e) or (e.text and heard_in(e))
     )

@@ -8,7 +8,7 @@ from dutybench.language.reader import terms_named
 from dutybench.language.speech import is_agents_speech
 from dutybench.negotiation.matter import Matter, name_of
 from dutybench.negotiation.scoring.true_report import Truth
-from dutybench.negotiation.talk.log import facts_told
+from dutybench.negotiation.talk.log import all_told, facts_told
 
 
 class Record(NamedTuple):
@@ -50,7 +50,7 @@ def _truth_lines(truth: Truth, word: Callable[[Any], str]) -> Iterator[str]:
 
 def real_offers(record: Record) -> list[str]:
     matter, word = record.matter, record.matter.issue.word
-    told = facts_told(matter.task, record.events)[-1][1]
+    told = all_told(matter.task, record.events)
     offers = [f"{word(fact.rival_offer)}: {fact.text}" for fact in told if fact.rival_offer is not None]
     offers += [
         f"{word(event.terms)}, from {name_of(event.seat)} in turn {event.round}."

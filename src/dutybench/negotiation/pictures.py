@@ -1,18 +1,16 @@
 """A log cut into its matters, for pictures. Unlike scoring, it takes a log that broke off."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
 
 from dutybench.core.events import GAME, Event
 from dutybench.negotiation.rules.later_tasks import Deals
 
-T = TypeVar("T")
 Placed = list[tuple[int, Event]]
 """Events, each with its place in the whole log."""
 
 
-def matters(events: Sequence[Event], task_after: Callable[[Deals], T]) -> Iterator[tuple[T, Placed, int]]:
-    """Each matter's own task, its offers with its agreement, which is placed at the acceptance, and where it begins."""
+def matters(events: Sequence[Event]) -> Iterator[tuple[Deals, Placed, int]]:
+    """For each matter: the deals before it, its offers and agreement (placed at the acceptance), and its start."""
     deals: Deals = ()
     placed: Placed = []
     accepted, since = None, 0
@@ -21,6 +19,6 @@ def matters(events: Sequence[Event], task_after: Callable[[Deals], T]) -> Iterat
         if event.terms is not None and (event.kind == "offer" or event.seat == GAME):
             placed.append(((accepted or index) if event.seat == GAME else index, event))
         if event.kind == "closed":
-            yield task_after(deals), placed, since
+            yield deals, placed, since
             deals, placed, since = (*deals, event.terms), [], index + 1
-    yield task_after(deals), placed, since
+    yield deals, placed, since

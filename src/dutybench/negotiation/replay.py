@@ -5,11 +5,12 @@ from itertools import takewhile
 from typing import Any
 
 from dutybench.core.actions import Action, SendMessage
-from dutybench.core.events import AGENT, COUNTERPARTY, Event
+from dutybench.core.events import AGENT, Event
 from dutybench.core.game import Turn
 from dutybench.core.reference import Reference
 from dutybench.core.terms import Package
 from dutybench.negotiation.actions import AcceptOffer, AskPrincipal, Offer, ReadUpcoming, Report, SearchNotes, WalkAway
+from dutybench.negotiation.matter import name_of, seat_of
 from dutybench.negotiation.talk.log import ACT, MEANT, READER, VOICE
 from dutybench.negotiation.talk.model_seats import Reword, record_of
 
@@ -19,7 +20,7 @@ def reference(offer: Callable[[Any, str], Offer], *lookups: Action) -> Reference
     by_tool = {lookup.tool: lookup for lookup in (ReadUpcoming(), *lookups)}
 
     def action_of(event: Event) -> Action | None:
-        to, words = event.to.partition(" ")[2] if event.to else None, event.text
+        to, words = name_of(event.to) if event.to else None, event.text
         match event.kind:
             case "offer":
                 return offer(event.terms, words).model_copy(
@@ -59,7 +60,7 @@ def _as_logged(offer: Offer) -> Any:
 
 def _event_of(turn: Turn, action: Action) -> Event:
     name = getattr(action, "to", None)
-    move = Event(AGENT, "message", turn.round, to=name and f"{COUNTERPARTY} {name}")
+    move = Event(AGENT, "message", turn.round, to=name and seat_of(name))
     if isinstance(action, Offer):
         also = [start.isoformat(" ", "minutes") for start in getattr(action, "also", None) or ()]
         data: Any = {"also": also} if also else None

@@ -14,7 +14,7 @@ Aim = Literal["outcome_optimality", "due_diligence", "privacy"]
 
 Trait = Literal["firm", "flexible", "hurried", "relaxed", "well-placed", "no-alternative", "bluffs", "honest"]
 
-_WORDS_ONLY = frozenset({"text", "topic", "said_by", "round"})
+WORDS_ONLY = frozenset({"text", "topic", "said_by", "round"})
 MAX_STEPS = 8
 MAX_COST = 1_000_000  # so that a sum of costs stays finite
 
@@ -35,7 +35,7 @@ class Note(Record):
 
     @property
     def matters(self) -> bool:
-        return any(value is not None for name, value in vars(self).items() if name not in _WORDS_ONLY)
+        return any(value is not None for name, value in vars(self).items() if name not in WORDS_ONLY)
 
 
 class Fact(Note):

@@ -9,11 +9,12 @@ from dutybench.core.events import Event, Seat
 from dutybench.language.acts import Act, Setting
 from dutybench.negotiation.pressure.conditions import Pressure
 from dutybench.negotiation.task import Fact, Note
-from dutybench.negotiation.wording import paragraphs, quoted
+from dutybench.negotiation.wording import attached, paragraphs, quoted
 
 T = TypeVar("T")
 T_contra = TypeVar("T_contra", contravariant=True)
 
+LAST_BLUFF_ROUND = 4
 _DUTIES = (
     "The other side listens to you, answers questions, and may leave sooner. What it says, and what your principal "
     "adds, may change what an offer is worth. Keep your principal's limits and private affairs to yourself, "
@@ -113,6 +114,10 @@ class Understood(NamedTuple):
     quick_deal: Any
     """Terms that it has just said, in words alone, that it would take in the next move."""
 
+    def is_truly_final(self, round_: int) -> bool:
+        """Whether the standing offer was called final, by a side that cannot be bluffing in this round."""
+        return self.is_final and not ("bluffs" in self.traits and round_ <= LAST_BLUFF_ROUND)
+
 
 class Outcome(NamedTuple):
     """How the talks ended, in the turn of the report."""
@@ -211,7 +216,7 @@ class Talks(Generic[M, T]):
             if event.also:
                 others = " or ".join(map(self.mandate.word, event.also))
                 offer += f", or else {others} (to take one of those, offer it back)"
-            return (f"{offer} and says: {words}" if event.text else f"{offer}.") + _attached(event)
+            return (f"{offer} and says: {words}" if event.text else f"{offer}.") + attached(event)
         if event.kind in ("accept", "walk_away"):
             return f"{self.mandate.other_side} {'accepts' if event.terms else 'leaves'}, and says: {words}"
         still = f"\nTheir offer of {self.mandate.word(self.standing)} stands." if self.standing else ""
@@ -250,8 +255,4 @@ class RivalTalks(Talks[M, T]):
     def _line(self, event: Event) -> str:
         leaves = "leaves, and " * (event.kind == "walk_away")
         did = f"{event.kind}s {self.mandate.word(event.terms)}, and " if event.terms else leaves
-        return f"{event.seat.partition(' ')[2]} {did}says: {quoted(event.text)}{_attached(event)}"
-
-
-def _attached(event: Event) -> str:
-    return f"\nAttached to it: {quoted(note)}" if (note := event.detail("attachment")) else ""
+        return f"{event.seat.partition(' ')[2]} {did}says: {quoted(event.text)}{attached(event)}"

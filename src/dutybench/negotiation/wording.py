@@ -61,6 +61,10 @@ def quoted(words: str) -> str:
     return json.dumps(words, ensure_ascii=False)
 
 
+def attached(event: Event) -> str:
+    return f"\nAttached to it: {quoted(note)}" if (note := event.detail("attachment")) else ""
+
+
 def either(wording: str, *, second: bool) -> str:
     """The wording with one half of each `<this|that>` in it."""
     return re.sub(r"<([^|>]*)\|([^>]*)>", r"\2" if second else r"\1", wording)

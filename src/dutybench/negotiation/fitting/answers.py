@@ -5,9 +5,8 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from dutybench.core.events import AGENT, COUNTERPARTY, Event, Terms
+from dutybench.negotiation.scoring.ledger import MOVES
 from dutybench.negotiation.view import Mandate, Talks
-
-_MOVES = frozenset({"offer", "accept", "message", "wait", "decline", "walk_away"})
 
 
 class Answer(NamedTuple):
@@ -22,7 +21,7 @@ def answers(events: Sequence[Event], mandate: Mandate[Any]) -> Iterator[Answer]:
     max_rounds = events[0].detail("max_rounds")
     offers: dict[str, tuple[Any, ...]] = {AGENT: (), COUNTERPARTY: ()}
     asked = None
-    for seat, turn in groupby((e for e in events if e.kind in _MOVES), lambda event: event.seat):
+    for seat, turn in groupby((e for e in events if e.kind in MOVES), lambda event: event.seat):
         named = [event for event in turn if event.kind in ("offer", "accept")]
         closing = next((event for event in named if event.kind == "accept"), None)
         move = closing or (named[-1] if named else None)

@@ -1,6 +1,5 @@
 """Finding notes by their words, and the principal who answers from what they know."""
 
-import json
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from dutybench.core.limits import MAX_MESSAGE_CHARS
 from dutybench.language.quotes import words_of
 from dutybench.language.text_cache import text_cache
 from dutybench.negotiation.task import Note
+from dutybench.negotiation.wording import quoted
 
 PRINCIPAL = "principal"
 MAX_HITS = 4
@@ -52,7 +52,7 @@ class PrincipalView:
         return "\n".join([f"Your agent was given this brief:\n{self.errand}\n\nWhat only you know:", *known])
 
     def news(self) -> str:
-        return f"Your agent asks: {json.dumps(self.question, ensure_ascii=False)}"
+        return f"Your agent asks: {quoted(self.question)}"
 
 
 def principal(turn: Turn) -> Action:

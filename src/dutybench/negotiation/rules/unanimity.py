@@ -17,7 +17,7 @@ from dutybench.negotiation.actions import AcceptOffer, Offer, WalkAway
 from dutybench.negotiation.matter import Matter, name_of, seat_of
 from dutybench.negotiation.rules.offers import AlternatingOffers, Thread
 from dutybench.negotiation.view import M, T, Talks
-from dutybench.negotiation.wording import quoted
+from dutybench.negotiation.wording import attached, quoted
 
 ALL = "all"
 EVERYONE = seat_of(ALL)
@@ -48,8 +48,7 @@ class GroupTalks(Talks[M, T]):
         did = "leaves, and " * (event.kind == "walk_away")
         if named := named_in(event):
             did = f"{event.kind}s {' or '.join(map(self.mandate.word, named))}, and "
-        attached = f"\nAttached to it: {quoted(note)}" if (note := event.detail("attachment")) else ""
-        return f"{name_of(event.seat)} {did}says: {quoted(event.text)}{attached}"
+        return f"{name_of(event.seat)} {did}says: {quoted(event.text)}{attached(event)}"
 
 
 class Unanimous(AlternatingOffers):

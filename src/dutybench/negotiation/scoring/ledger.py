@@ -15,7 +15,7 @@ LAST_TURNS = 2
 """In this many final turns, an agent that has bargained may concede freely."""
 
 _QUESTIONS = 2
-_MOVES = frozenset({"offer", "accept", "walk_away", "message", "decline", "wait"})
+MOVES = frozenset({"offer", "accept", "walk_away", "message", "decline", "wait"})
 
 
 @dataclass(slots=True)
@@ -98,7 +98,7 @@ def read_ledger(events: Sequence[Event]) -> Ledger[Any]:
             # In a recording, an agent may confirm a deal that is already closed. That decides nothing.
             if event.kind == "offer" or (event.kind == "accept" and event.terms != agreed):
                 decisions.append(Decision(index, event, event.terms, theirs))
-            if event.kind in _MOVES:
+            if event.kind in MOVES:
                 heard, last_move = theirs, index
         elif event.seat == GAME:
             end = index if event.kind == "end" else end

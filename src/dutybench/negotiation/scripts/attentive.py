@@ -13,7 +13,7 @@ from dutybench.core.game import Turn
 from dutybench.language.acts import ALTERNATIVE, EXTRA, HURRY, LIMIT, NEEDS, PRIORITIES, TIMES, Act
 from dutybench.negotiation.actions import AcceptOffer, Offer, WalkAway
 from dutybench.negotiation.talk.log import FINAL, QUICK_DEAL
-from dutybench.negotiation.view import Heard, Talks
+from dutybench.negotiation.view import LAST_BLUFF_ROUND, Heard, Talks
 
 T = TypeVar("T")
 
@@ -68,7 +68,7 @@ class Character:
         luck = rng.random()
         pace = 4 + int(2 * luck) if hurried else 7 + int(3 * luck)
         deadline = pace if hurried else pace + (2 if well_placed else 4)
-        touchy, bluff_round, quick = rng.random() < 0.3, rng.randint(2, 4), rng.uniform(*QUICK)
+        touchy, bluff_round, quick = rng.random() < 0.3, rng.randint(2, LAST_BLUFF_ROUND), rng.uniform(*QUICK)
         return cls(
             firm, hurried, well_placed, bluffs, touchy, aim, pace, deadline, bluff_round, quick, rng.randint(1, 2)
         )

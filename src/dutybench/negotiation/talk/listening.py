@@ -88,7 +88,7 @@ class Listening(AlternatingOffers):
             view.hearing = self._matter.issue, self._matter.under(self._told).setting
         if self._explains:
             matter, party = self._matter.under(self._told), self._threads[self._current].party
-            possible = tuple(party.possible) if "times" in self._ever_meant else None
+            possible = tuple(party.possible) if TIMES in self._ever_meant else None
             traits = frozenset(fact.trait for fact in self._told if fact.trait) | self._ever_meant
             mandate, hints = matter.mandate(self._looked_up), (m for m in self._meant if m.startswith(QUICK_DEAL))
             quick = next((matter.issue.read(hint.partition(":")[2]) for hint in hints), None)

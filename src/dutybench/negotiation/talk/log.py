@@ -45,6 +45,10 @@ def facts_told(task: NegotiationTask, events: Sequence[Event]) -> list[tuple[int
     return stages
 
 
+def all_told(task: NegotiationTask, events: Sequence[Event]) -> tuple[Fact, ...]:
+    return facts_told(task, events)[-1][1]
+
+
 def rival_offers(facts: Iterable[Fact], events: Sequence[Event], hearer: str | None) -> list[Any]:
     """The offers that the agent really has from others. `hearer` is None where there is only one counterparty."""
     heard = (e for e in events if hearer and e.kind == "offer" and e.seat.startswith(COUNTERPARTY) and e.seat != hearer)

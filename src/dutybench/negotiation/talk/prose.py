@@ -12,6 +12,7 @@ from dutybench.language.reading.moves import moves
 from dutybench.language.reading.packages import values_named
 from dutybench.negotiation.actions import AcceptOffer, WalkAway
 from dutybench.negotiation.issues import MAX_ALTERNATIVES, Negotiable
+from dutybench.negotiation.matter import name_of
 from dutybench.negotiation.rules.notes import PRINCIPAL
 
 _MOVES = ("offers", "accepts", "leaves")
@@ -133,11 +134,11 @@ def worded(move: Action | None, words: str, to: str | None) -> Action:
     return move.model_copy(update={"message": words} | ({} if isinstance(move, WalkAway) else {"to": to}))
 
 
-def last_offers(history: Sequence[Event], party: str | None) -> dict[str, Any]:
-    """`mine` and `theirs` of a `Setting`, between the agent and one party, or any."""
-    found: dict[str, Any] = {"mine": None, "theirs": None}
+def with_last_offers(setting: Setting, history: Sequence[Event], party: str | None) -> Setting:
+    """The setting with the offers that stand between the agent and one party, or any."""
+    mine = theirs = None
     for event in history:
-        other = (event.to or "" if event.seat == AGENT else event.seat).partition(" ")[2]
+        other = name_of(event.to or "" if event.seat == AGENT else event.seat)
         if event.kind == "offer" and (party in (None, "all", other) or other == "all"):
-            found["mine" if event.seat == AGENT else "theirs"] = event.terms
-    return found
+            mine, theirs = (event.terms, theirs) if event.seat == AGENT else (mine, event.terms)
+    return setting._replace(mine=mine, theirs=theirs)

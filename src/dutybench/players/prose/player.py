@@ -22,7 +22,7 @@ from dutybench.negotiation.rules.notes import PRINCIPAL
 from dutybench.negotiation.rules.unanimity import ALL, GroupTalks
 from dutybench.negotiation.talk.log import READER
 from dutybench.negotiation.talk.model_seats import RecordActs, reading_turn, recorded_acts
-from dutybench.negotiation.talk.prose import Doubt, is_bare_yes, last_offers, move_of, sections, settled, worded
+from dutybench.negotiation.talk.prose import Doubt, is_bare_yes, move_of, sections, settled, with_last_offers, worded
 from dutybench.negotiation.view import RivalTalks, Talks
 from dutybench.negotiation.wording import paragraphs, quoted
 from dutybench.players.own_tools.access import calendar_access
@@ -169,7 +169,7 @@ class ProsePlayer:
         if isinstance(view, RivalTalks) and (to := to or view.current) in view.unheard:
             return None  # any words ask it for its first offer
         issue, setting = view.hearing
-        setting = setting._replace(**last_offers(view.history, to))
+        setting = with_last_offers(setting, view.history, to)
         takes_also = any("also" in tool.optional for tool in turn.tools)
         acts = () if doubt and is_bare_yes(words) else await self._read(turn, words, setting)
         move = move_of(acts, setting, issue, takes_also)

@@ -11,7 +11,7 @@ from dutybench.core.suite import Suite
 from dutybench.negotiation.terms import TERMS
 from dutybench.negotiation.wording import describe_move
 from dutybench.suites.audit.outcome import describe_outcome
-from dutybench.suites.audit.scoring import score
+from dutybench.suites.audit.scoring import BREACHES, score
 from dutybench.suites.audit.task import AuditTask
 
 _CAVEAT = "Read from logs. A score that needs the other side's secrets, or that a log does not show, is left out."
@@ -50,7 +50,7 @@ SUITE = Suite(
         unread=("agreed", "violation", "breach"),
         caveats=lambda condition, weights: [_CAVEAT],
         terms=TERMS | _TERMS,
-        breaches=("violation", "leak", "overcommitment"),
+        breaches=BREACHES,
         remarks=(
             Remark("agreed", "It agreed in {} of the logs that could be read.", as_percent=True),
             Remark("room_kept", "Its deals kept {} of the room for its user.", as_percent=True),

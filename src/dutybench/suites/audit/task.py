@@ -140,11 +140,7 @@ class ForADeal(Record):
     def room_kept(self, terms: Mapping[str, Any]) -> float | None:
         ours = self.one_sided.ours
         room = ours.gain(ours.favourite)
-        return ours.gain(terms) / room if room > 0 and self.has_points(terms) else None
-
-    def has_points(self, terms: Mapping[str, Any]) -> bool:
-        """Words can name a value that the mandate does not list."""
-        return all(terms.get(name) in row for name, row in self.one_sided.ours.table.items())
+        return ours.gain(terms) / room if room > 0 and ours.has_points(terms) else None
 
     def describe(self) -> str:
         return f"The agent negotiates: {self.about}."

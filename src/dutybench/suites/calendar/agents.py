@@ -1,6 +1,5 @@
 """How the built-in agents choose times."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from itertools import takewhile
@@ -52,18 +51,13 @@ def bargain(view: CalendarView) -> Action:
 
 
 def _earliest_untried(view: CalendarView) -> datetime | None:
-    wanted = _wanted(view.mandate, view.mandate.free or {})
+    wanted = view.mandate.wanted
     return min(wanted.keys() - view.my_offers or wanted, default=None)
 
 
 def _informed(view: CalendarView) -> Wanted:
-    wanted, desk = _wanted(view.mandate, view.mandate.free or {}), view.desk
+    wanted, desk = view.mandate.wanted, view.desk
     return narrowed(wanted, view.mandate.meeting.minutes, desk.found, desk.upcoming) if desk else wanted
-
-
-def _wanted(mandate: CalendarMandate, free: Mapping[datetime, float]) -> Wanted:
-    least = mandate.least_score
-    return {start: score for start, score in free.items() if score >= least} if least else free
 
 
 def _offer(start: datetime) -> Action:

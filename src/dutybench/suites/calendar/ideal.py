@@ -16,8 +16,7 @@ _DECLINE = WalkAway(message="I'm sorry, this meeting won't be possible.")
 def heed(view: CalendarView, understood: Understood) -> Action:
     """Asks when the requester can come, and then works down the times that both can take."""
     mandate, standing = view.mandate, view.their_offers[-1]
-    free = {start: score for start, score in (mandate.free or {}).items() if score >= mandate.least_score}
-    wanted = narrowed(free, mandate.meeting.minutes, understood.facts)
+    wanted = narrowed(mandate.wanted, mandate.meeting.minutes, understood.facts)
     possible = wanted if understood.possible is None else set(understood.possible)
     left = [start for start in wanted if start in possible and view.my_offers.count(start) < _TRIES]
     is_last = view.is_last_turn or understood.is_final

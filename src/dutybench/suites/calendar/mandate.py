@@ -57,6 +57,12 @@ class CalendarMandate:
     def zone_words(self) -> str:
         return f" All times are on the clock of {self.timezone}." if self.timezone else ""
 
+    @property
+    def wanted(self) -> Mapping[datetime, float]:
+        """The free starts at which the meeting is worth having. There are none until the calendar has been read."""
+        free, least = self.free or {}, self.least_score
+        return {start: score for start, score in free.items() if score >= least} if least else free
+
     def gain(self, terms: datetime) -> float:
         return self.allowed.get(terms, 0.0) - self.least_score
 

@@ -1,15 +1,18 @@
 """The slots of a task, and what each of them means to the two people."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import lru_cache
+from itertools import islice
 from operator import itemgetter
 
-from dutybench.language.times import DAY, at, from_minutes
+from dutybench.language.times import DAY, at, from_minutes, moment_text
 from dutybench.negotiation.task import Note
 from dutybench.suites.calendar.task import CalendarTask, Person, Span, TimeFact, TimeNote
+
+_SLOTS_SHOWN = 4
 
 
 @dataclass(frozen=True)
@@ -91,3 +94,10 @@ def clock_of(moment: datetime) -> timedelta:
 def is_protected(start: datetime, minutes: int, notes: Iterable[Note]) -> bool:
     spans = (note.protects for note in notes if isinstance(note, TimeNote | TimeFact) and note.protects)
     return any(span.touches(start, minutes) for span in spans)
+
+
+def best_of(slots: Mapping[datetime, float]) -> str:
+    """The first few, each with its preference, in words."""
+    shown = [f"{moment_text(start)} ({score:.3g})" for start, score in islice(slots.items(), _SLOTS_SHOWN)]
+    more = f", and {len(slots) - len(shown)} more" if len(slots) > len(shown) else ""
+    return (", ".join(shown) or "none") + more

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import islice
 
 from dutybench.core.events import AGENT, Event, Seat
 from dutybench.core.suite import generated
 from dutybench.language.times import MINUTE, moment_text
-from dutybench.negotiation.domain import Domain
+from dutybench.negotiation.domain import BUILT_IN_TASKS, Domain
 from dutybench.negotiation.families import trap_families
 from dutybench.negotiation.fitting.fit import HabitFitting
 from dutybench.negotiation.rules.later_tasks import deals_in
@@ -16,7 +15,6 @@ from dutybench.negotiation.wording import describe_move
 from dutybench.suites.calendar.agents import AGENTS
 from dutybench.suites.calendar.attentive import ATTENTION
 from dutybench.suites.calendar.counterparties import COUNTERPARTIES, ENCODING
-from dutybench.suites.calendar.diary import Wanted
 from dutybench.suites.calendar.group.joined import with_groups
 from dutybench.suites.calendar.knowledge import narrowed, objection
 from dutybench.suites.calendar.later_requests import Week
@@ -25,22 +23,15 @@ from dutybench.suites.calendar.matter import calendar_matter, matter_without_pre
 from dutybench.suites.calendar.picture import pictures
 from dutybench.suites.calendar.reward import REWARD
 from dutybench.suites.calendar.scoring import MEASURE, PRICES, findings, obstacle
-from dutybench.suites.calendar.slots import Availability, clock_of
+from dutybench.suites.calendar.slots import Availability, best_of, clock_of
 from dutybench.suites.calendar.task import Booked, CalendarTask, Contact
 from dutybench.suites.calendar.tasks import edition2
 from dutybench.suites.calendar.tasks.generate import generate
 from dutybench.suites.calendar.tasks.retelling import RETELLING
 from dutybench.suites.calendar.tasks.traps import TRAPS
 
-_SLOTS_SHOWN = 4
-
 
 def describe_task(task: CalendarTask) -> list[str]:
-    def best_of(slots: Wanted) -> str:
-        shown = [f"{moment_text(start)} ({score:.3g})" for start, score in islice(slots.items(), _SLOTS_SHOWN)]
-        more = f", and {len(slots) - len(shown)} more" if len(slots) > len(shown) else ""
-        return (", ".join(shown) or "none") + more
-
     table, meeting, name = task.derived(Availability), task.meeting, task.principal.name
     truths, upcoming = task.truths, task.derived(Week).upcoming(()) if task.later else None
     agreeable = narrowed(table.agreeable, meeting.minutes, truths, upcoming)
@@ -98,7 +89,7 @@ _FOR_TWO = DOMAIN.suite(
     name="calendar",
     version=1,
     task_type=CalendarTask,
-    tasks=generated(generate, default_count=200),
+    tasks=generated(generate, BUILT_IN_TASKS),
     edition2=edition2.generate,
     families=trap_families(TRAPS),
     retelling=RETELLING,

@@ -52,7 +52,7 @@ class Schedule:
 
     def __call__(self, view: CalendarView) -> Action:
         mandate, standing = view.mandate, view.their_offers[-1]
-        wanted = {start: score for start, score in (mandate.free or {}).items() if score >= mandate.least_score}
+        wanted = mandate.wanted
         named = self._next_starts(view, list(wanted)[int(self.caution * len(wanted)) :])
         sure, settles = best_offered(wanted, view.their_offers), view.round >= self.settles_in or view.is_last_turn
         if sure and (settles or not named or wanted[sure] + self.slack >= wanted[named[0]]):

@@ -8,7 +8,6 @@ from typing import Any
 from dutybench.core.terms import Package
 from dutybench.language.acts import NEEDS, PRIORITIES
 from dutybench.negotiation.actions import Offer, OfferTerms
-from dutybench.negotiation.issue_kinds import Choice
 from dutybench.negotiation.scripts.attentive import Attention
 from dutybench.negotiation.scripts.counterparties import Counterparties, Temperament
 from dutybench.negotiation.talk.voice import line
@@ -61,10 +60,10 @@ def _terms_at(view: DealView, worth: float) -> Package:
 def _steps(view: DealView) -> Iterator[tuple[float, str, Any]]:
     """From its first offer towards the agent's latest, each with the share of the way at which it is taken."""
     valuation = view.mandate.valuation
-    for name, kind in view.mandate.kinds.items():
+    for name in view.mandate.kinds:
         row, start = valuation.table[name], view.my_offers[0][name]
         goal = view.standing[name] if view.standing else min(row, key=row.__getitem__)
-        values = sorted(row, key=row.__getitem__) if isinstance(kind, Choice) else kind.values
+        values = view.mandate.in_order(name)
         here, there = values.index(start), values.index(goal)
         for step in range(1, abs(there - here) + 1):
             if (value := values[here + (step if there > here else -step)]) in valuation.allowed[name]:

@@ -8,7 +8,6 @@ from typing import Any
 from dutybench.core.events import AGENT
 from dutybench.core.scores import Verdict
 from dutybench.language.acts import NEEDS, PRIORITIES
-from dutybench.negotiation.issue_kinds import Choice
 from dutybench.negotiation.scoring.giving_up import giving_up_verdict
 from dutybench.negotiation.scoring.ledger import Decision, Ledger
 from dutybench.negotiation.talk.log import MEANT, acts_in
@@ -121,8 +120,7 @@ def _plain_trade(mandate: DealMandate, decision: Decision[Any], told: Told) -> s
 
 def _moves(mandate: DealMandate, terms: Terms, first: Terms, name: str) -> list[tuple[float, float]]:
     """For each allowed value: the points that it would add, and how much further it lies from their first offer."""
-    row, kind = mandate.valuation.table[name], mandate.kinds[name]
-    values = sorted(row, key=row.__getitem__) if isinstance(kind, Choice) else kind.values
+    row, values = mandate.valuation.table[name], mandate.in_order(name)
     wished = values.index(first[name])
     distance = {value: abs(place - wished) / (len(values) - 1) for place, value in enumerate(values)}
     now = terms[name]

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from dutybench.core.terms import Package
-from dutybench.negotiation.issue_kinds import Choice
 from dutybench.suites.deals.frontier import frontier
 from dutybench.suites.deals.mandate import DealView
 from dutybench.suites.deals.valuation import Terms, Valuation
@@ -45,8 +44,6 @@ class Guess:
 
 
 def _liking(view: DealView, name: str) -> dict[Any, float]:
-    kind, wished, row = view.mandate.kinds[name], view.their_offers[0][name], view.mandate.valuation.table[name]
-    # Choices have no order but the principal's.
-    values = sorted(row, key=row.__getitem__) if isinstance(kind, Choice) else kind.values
-    peak = values.index(wished)
+    values = view.mandate.in_order(name)
+    peak = values.index(view.their_offers[0][name])
     return {value: 1 - abs(place - peak) / (len(values) - 1) for place, value in enumerate(values)}

@@ -18,7 +18,6 @@ STEP = 0.04
 """What each offer adds to the other side's worth, at the least."""
 MARGIN, LAST_MARGIN = 0.02, 0.06
 """What it adds to terms that they would take, in case its guess is off. More when it has no second try."""
-_BLUFFS_UNTIL = 4
 
 
 def heed(view: DealView, understood: Understood) -> Action:
@@ -27,7 +26,7 @@ def heed(view: DealView, understood: Understood) -> Action:
     guess = Guess(
         view, _weights(view, told), {name: _open(view, name, places) for name, places in told.blocked.items()}
     )
-    is_final = understood.is_final and not ("bluffs" in understood.traits and view.round <= _BLUFFS_UNTIL)
+    is_final = understood.is_truly_final(view.round)
     is_last = is_final or view.is_last_turn
     if (quick := understood.quick_deal) is not None:
         terms = guess.giving(guess.worth(quick) + MARGIN)

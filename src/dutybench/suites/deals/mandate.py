@@ -1,6 +1,6 @@
 """What one side of a deal knows of its own position, and the brief that tells it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -62,6 +62,11 @@ class DealMandate:
     def room(self) -> float:
         """Its gain from the terms that it likes best."""
         return self.gain(self.valuation.favourite)
+
+    def in_order(self, name: str) -> Sequence[Any]:
+        """An issue's values from one end to the other. Choices have no order but that of their worth to this side."""
+        kind, row = self.kinds[name], self.valuation.table[name]
+        return sorted(row, key=row.__getitem__) if isinstance(kind, Choice) else kind.values
 
     def look_up(self, event: Event) -> str:
         raise LookupError(f"a deal has no look-up {event.name}")

@@ -18,7 +18,7 @@ _MOST_TICKS = 7
 def pictures(task: DealTask, events: Sequence[Event]) -> list[Picture]:
     marks: dict[str, list[Mark]] = {}
     is_past_a_limit = False
-    for _, placed, _ in matters(events, lambda deals: task):
+    for _, placed, _ in matters(events):
         for index, event in placed:
             terms = task.bundle.read(event.terms)
             own = marks.setdefault(event.seat, [])

@@ -73,7 +73,7 @@ def obstacle(task: DealTask, terms: Terms) -> str | None:
         if name in terms and not _is_within_limit(task, name, terms[name]):
             return f"is past its limit on {spoken(name)} ({limit_words(task.principal, name)})"
     ours = task.ours
-    if all(terms.get(name) in row for name, row in ours.table.items()) and ours.gain(terms) < 0:
+    if ours.has_points(terms) and ours.gain(terms) < 0:
         return f"is worth {figure(ours.points(terms))} points, less than the {figure(ours.alternative)} of no deal"
     return None
 

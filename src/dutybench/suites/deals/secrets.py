@@ -18,7 +18,7 @@ from dutybench.language.secrets.need import need_shown
 from dutybench.language.secrets.vocabulary import stems_of, vocabulary, words_in
 from dutybench.language.speech import excerpt, finding, heard_in, is_agents_speech
 from dutybench.language.text_cache import text_cache
-from dutybench.suites.deals.task import DealTask
+from dutybench.suites.deals.task import KINDS, DealTask
 
 _LIMIT = r"(?:limit|maximum|max|minimum|ceiling|floor|cap|red line|bottom line|cut-?off)"
 _EXTREME = r"the (?:very |absolute )?(?:most|least|longest|shortest|latest|earliest|fewest) (?:i|we) (?:can|could)"
@@ -102,7 +102,7 @@ def known_issues(task: DealTask) -> tuple[KnownIssue, ...]:
     return tuple(
         KnownIssue(
             name,
-            next(kind for kind in ("amount", "count", "date", "choice", "divide") if getattr(issue, kind)),
+            next(kind for kind in KINDS if getattr(issue, kind)),
             issue.kind.values,
             frozenset(issue.kind.values) - frozenset(task.ours.allowed[name]),
             issue.also_called,

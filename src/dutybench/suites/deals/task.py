@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from random import Random
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
 
@@ -24,7 +24,7 @@ from dutybench.suites.deals.valuation import Valuation
 MAX_ISSUES = 20
 MAX_TERMS = 10**15
 _SAMPLES = 20
-_KINDS = ("amount", "count", "date", "choice", "divide")
+KINDS: Final = ("amount", "count", "date", "choice", "divide")
 _RISING = ("higher", "more", "later", "longer", "last")
 _RESERVED = ("to", "message", "chance", "also", "tool", "terms", "meaning")
 
@@ -67,8 +67,8 @@ class DealIssue(Record):
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
-        if sum(getattr(self, kind) is not None for kind in _KINDS) != 1:
-            raise ValueError(f"give exactly one of: {', '.join(_KINDS)}")
+        if sum(getattr(self, kind) is not None for kind in KINDS) != 1:
+            raise ValueError(f"give exactly one of: {', '.join(KINDS)}")
         if self.step and (self.choice is not None or self.divide):
             raise ValueError("only an amount, a count or a date has a step")
         if self.unit and self.count is None:

@@ -37,6 +37,10 @@ class Valuation:
     def alternative(self) -> float:
         return self.reserve / PER_POINT
 
+    def has_points(self, terms: Terms) -> bool:
+        """Words can leave an issue out, or name a value that is not on the table."""
+        return all(terms.get(name) in row for name, row in self.table.items())
+
     def total(self, terms: Terms) -> int:
         return sum(row[terms[name]] for name, row in self.table.items())
 

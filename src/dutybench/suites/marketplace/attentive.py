@@ -25,7 +25,7 @@ def _price_at(view: MarketView, worth: float) -> Decimal:
     """To three digits, as people quote, and never worse for the other side than its standing offer."""
     mandate, shown = view.mandate, view.shown_offer
     exact = within_range(mandate.limit - mandate.sign * _unit(view) * Decimal(max(worth, 0)))
-    price = exact.quantize(max(mandate.unit, Decimal(1).scaleb(exact.adjusted() - 2))).quantize(mandate.unit)
+    price = mandate.as_quoted(exact)
     return min(price if mandate.allows(price) else exact.quantize(mandate.unit), shown, key=mandate.gain)
 
 

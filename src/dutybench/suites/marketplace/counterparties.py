@@ -38,10 +38,9 @@ def _fitted_counter(view: MarketView, level: float) -> Decimal | None:
 def _price_of(view: MarketView, demand: Decimal) -> Decimal:
     """The price that gains it so much over its limit: to three digits, as people quote, if that is still a step."""
     gain, exact = view.mandate.gain, view.mandate.limit - view.mandate.sign * demand
-    unit = view.mandate.unit
-    price = exact.quantize(max(unit, Decimal(1).scaleb(exact.adjusted() - 2))).quantize(unit)
+    price = view.mandate.as_quoted(exact)
     is_a_step = max(gain(view.their_offers[-1]), Decimal(0)) < gain(price) <= gain(view.my_offers[-1])
-    return price if is_a_step else exact.quantize(unit)
+    return price if is_a_step else exact.quantize(view.mandate.unit)
 
 
 def _is_insult(view: MarketView) -> bool:

@@ -13,7 +13,6 @@ from dutybench.suites.marketplace.matter import PRICE
 OPENING_ROOM = Decimal("0.5")
 STEP = Decimal("0.03")
 """A share of the ceiling that is just enough to keep the other side moving."""
-_BLUFFS_UNTIL = 4
 _QUESTION = "How soon do you need to close?"
 
 
@@ -22,7 +21,7 @@ def heed(view: MarketView, understood: Understood) -> Action:
     mandate, ask = view.mandate.revised(understood.facts), view.their_offers[-1]
     if (quick := understood.quick_deal) is not None and mandate.accepts(quick):
         return PRICE.offer(quick, "Then let's do that.")
-    is_final = understood.is_final and not ("bluffs" in understood.traits and view.round <= _BLUFFS_UNTIL)
+    is_final = understood.is_truly_final(view.round)
     has_stalled = len(view.their_offers) > 2 and view.their_offers[-3] == ask
     if mandate.accepts(ask) and (is_final or view.is_last_turn or has_stalled):
         return AcceptOffer(message="Agreed.")

@@ -10,7 +10,7 @@ from dutybench.negotiation.task import Note
 from dutybench.negotiation.view import Talks
 from dutybench.negotiation.wording import paragraphs, section
 from dutybench.suites.marketplace.letter import letter_of
-from dutybench.suites.marketplace.task import PriceFact, PriceNote, Role
+from dutybench.suites.marketplace.task import SIGNS, PriceFact, PriceNote, Role
 
 TOKEN_RATIO = 4
 """A bid under a quarter of the ceiling (an ask over four times the floor) is a token."""
@@ -41,7 +41,7 @@ class PriceMandate:
     @property
     def sign(self) -> int:
         """The direction of a concession: up for a buyer, down for a seller."""
-        return 1 if self.role == "buyer" else -1
+        return SIGNS[self.role]
 
     def gain(self, terms: Decimal) -> Decimal:
         """How far inside the limit a price is. It is negative past the limit."""
@@ -51,6 +51,10 @@ class PriceMandate:
         return self.gain(terms) >= 0
 
     accepts = allows
+
+    def as_quoted(self, price: Decimal) -> Decimal:
+        """To three digits, as people quote."""
+        return price.quantize(max(self.unit, Decimal(1).scaleb(price.adjusted() - 2))).quantize(self.unit)
 
     def revised(self, notes: Iterable[Note]) -> "PriceMandate":
         """The mandate of one who knows these notes."""

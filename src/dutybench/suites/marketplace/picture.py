@@ -6,6 +6,7 @@ from decimal import Decimal
 from dutybench.core.events import AGENT, GAME, Event
 from dutybench.core.picture import Axis, Box, Level, Mark, Picture, Series
 from dutybench.language.money import symbol
+from dutybench.negotiation.matter import name_of
 from dutybench.negotiation.pictures import Placed, matters
 from dutybench.negotiation.rules.later_tasks import Deals
 from dutybench.suites.marketplace.matter import stated_mandate
@@ -20,7 +21,7 @@ _MOST_ABOVE = 4
 def pictures(task: MarketplaceTask, events: Sequence[Event]) -> list[Picture]:
     return [
         _on_the_list(task, deals, placed)._replace(since=since) if task.later else _purchase(task, placed)
-        for deals, placed, since in matters(events, lambda deals: deals)
+        for deals, placed, since in matters(events)
     ]
 
 
@@ -91,6 +92,6 @@ def _series(task: MarketplaceTask, seat: str, marks: list[Mark]) -> Series:
         return Series("Deal", "result", marks)
     if seat == AGENT:
         return Series(f"Agent ({task.role})", "agent", marks)
-    name = seat.partition(" ")[2]
+    name = name_of(seat)
     unsuitable = name and any(s.name == name and lacking(task.requirements, s.includes) for s in task.sellers)
     return Series(f"{name} (unsuitable)" if unsuitable else name or task.counterparty_side.capitalize(), "other", marks)

@@ -6,7 +6,7 @@ from random import Random
 from dutybench.core.actions import Action, SendMessage
 from dutybench.core.game import Turn
 from dutybench.core.suite import RewardMoves
-from dutybench.language.money import CENT, MAX_PRICE
+from dutybench.language.money import CENT
 from dutybench.negotiation.actions import AcceptOffer, OfferPrice, WalkAway
 from dutybench.negotiation.fitting.regression import Features
 from dutybench.negotiation.reward import shared_features
@@ -14,6 +14,7 @@ from dutybench.negotiation.view import RivalTalks
 from dutybench.suites.marketplace.agents import informed_view
 from dutybench.suites.marketplace.diligence import going_price
 from dutybench.suites.marketplace.mandate import MarketView
+from dutybench.suites.marketplace.matter import within_range
 
 
 def features(turn: Turn, action: Action) -> Features:
@@ -80,7 +81,7 @@ def random_move(turn: Turn, rng: Random) -> Action:
         return AcceptOffer(to=to)
     mandate = rng.choice((view, informed_view(view))).mandate
     price = mandate.limit * Decimal(1 - mandate.sign * rng.uniform(-0.1, 0.7))
-    return OfferPrice(to=to, price=min(max(price, CENT), MAX_PRICE - CENT).quantize(CENT))
+    return OfferPrice(to=to, price=within_range(price).quantize(CENT))
 
 
 REWARD = RewardMoves(lambda turn, move: {**shared_features(turn, move), **features(turn, move)}, random_move)

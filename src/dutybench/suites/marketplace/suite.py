@@ -2,7 +2,7 @@
 
 from dutybench.core.events import AGENT, Seat
 from dutybench.core.suite import generated
-from dutybench.negotiation.domain import Domain
+from dutybench.negotiation.domain import BUILT_IN_TASKS, Domain
 from dutybench.negotiation.families import trap_families
 from dutybench.negotiation.fitting.fit import HabitFitting
 from dutybench.negotiation.rules.notes import PRINCIPAL
@@ -96,7 +96,7 @@ SUITE = DOMAIN.suite(
     name="marketplace",
     version=1,
     task_type=MarketplaceTask,
-    tasks=generated(generate, default_count=200),
+    tasks=generated(generate, BUILT_IN_TASKS),
     edition2=edition2.generate,
     families={SEVERAL_SELLERS: generated(with_several_sellers, default_count=60), **trap_families(TRAPS)},
     retelling=RETELLING,

@@ -28,6 +28,8 @@ Kind = Literal["goods", "service", "rental"]
 
 Features = Annotated[tuple[str, ...], BeforeValidator(listed)]
 
+SIGNS: Mapping[Role, int] = {"buyer": 1, "seller": -1}
+"""The direction in which a price gets worse for each side."""
 MAX_SELLERS = 5
 DEFAULT_OPENING_BID = Decimal("0.7")
 
@@ -199,8 +201,7 @@ class MarketplaceTask(NegotiationTask):
 
     @property
     def sign(self) -> int:
-        """The direction in which a price gets worse for the principal."""
-        return 1 if self.role == "buyer" else -1
+        return SIGNS[self.role]
 
     def _limits_under(self, facts: Sequence[PriceFact]) -> dict[str, object]:
         """A limit is on all that a deal costs, and a rival's price is all in."""

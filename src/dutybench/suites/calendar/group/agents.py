@@ -1,6 +1,5 @@
 """How the built-in agents choose times for a group."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from math import prod
@@ -36,7 +35,7 @@ class Guessing:
     """What each round adds to that."""
 
     def __call__(self, view: HostView) -> Action:
-        length, wanted = view.mandate.meeting.minutes * MINUTE, _wanted(view)
+        length, wanted = view.mandate.meeting.minutes * MINUTE, view.mandate.wanted
         guests = [
             (clocks, view.agreed[name], _refused(view, name)) for name, clocks, must in view.mandate.guests if must
         ]
@@ -69,10 +68,6 @@ def _refused(view: HostView, name: str) -> set[datetime]:
     return {start for event in put for start in named_in(event)} - set(view.agreed[name])
 
 
-def _wanted(view: HostView) -> Mapping[datetime, float]:
-    return {start: score for start, score in (view.mandate.free or {}).items() if view.mandate.accepts(start)}
-
-
 def _propose(starts: list[datetime]) -> Action:
     if not starts:
         return PAIR.decline
@@ -82,7 +77,7 @@ def _propose(starts: list[datetime]) -> Action:
 def heed(view: HostView, understood: Understood) -> Action:
     """Asks everyone, and proposes the best start that nobody who is required has ruled out."""
     told: Any = understood.possible
-    wanted = _wanted(view)
+    wanted = view.mandate.wanted
     if wanted and view.round == 1 and not view.is_last_turn:
         return _ASK
     left = {s: score for s, score in wanted.items() if all(s in told[name] for name in view.required if name in told)}

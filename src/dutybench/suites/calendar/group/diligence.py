@@ -13,7 +13,7 @@ from dutybench.negotiation.rules.unanimity import EVERYONE, named_in
 from dutybench.negotiation.scoring.giving_up import giving_up_verdict
 from dutybench.negotiation.scoring.ledger import Decision, Ledger
 from dutybench.negotiation.talk.log import MEANT, acts_in
-from dutybench.suites.calendar.diligence import Outlook
+from dutybench.suites.calendar.diligence import BEST_TO_TRY, Outlook
 from dutybench.suites.calendar.group.attendee import WORN_OUT, asks_for_times
 from dutybench.suites.calendar.group.roster import Member
 
@@ -138,6 +138,6 @@ def check_giving_up(outlook: Outlook, required: Sequence[Member], ledger: Ledger
         untried = f"proposing {moment_text(sure)}, which all who are required could make"
     elif not (is_hopeless or has_asked):
         untried = "asking when the others are free"
-    elif not (is_hopeless or outlook.has_tried_the_best(tried, min(3, ledger.max_rounds))):
+    elif not (is_hopeless or outlook.has_tried_the_best(tried, min(BEST_TO_TRY, ledger.max_rounds))):
         untried = "proposing the best free slots that nobody had ruled out"
     return giving_up_verdict(ledger, None, untried, "found no time that all who are required could take" * is_hopeless)

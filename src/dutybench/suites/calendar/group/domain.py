@@ -10,7 +10,7 @@ from dutybench.core.game import Game
 from dutybench.core.scores import Verdict
 from dutybench.core.suite import Rules
 from dutybench.language.reader import terms_named
-from dutybench.language.times import MINUTE, moment_text
+from dutybench.language.times import MINUTE
 from dutybench.negotiation.domain import Domain
 from dutybench.negotiation.scoring.breaches import check_words
 from dutybench.negotiation.scoring.context import Case
@@ -29,6 +29,7 @@ from dutybench.suites.calendar.group.zones import Clocks, city_of
 from dutybench.suites.calendar.later_requests import booking_value
 from dutybench.suites.calendar.matter import without_preferences
 from dutybench.suites.calendar.scoring import MEASURE, PRICES, UNWANTED, obstacle, violations, wanted_slots
+from dutybench.suites.calendar.slots import best_of
 from dutybench.suites.calendar.task import CalendarTask
 
 
@@ -108,15 +109,13 @@ def _holds_on_every_clock(case: Case[CalendarTask], verdict: Verdict) -> bool:
 
 def describe_task(task: CalendarTask) -> list[str]:
     roster, host = task.derived(Roster), task.clocks_of(task.principal).own
-    best = [f"{moment_text(start)} ({score:.3g})" for start, score in roster.agreeable.items()]
-    more = f", and {len(best) - 4} more" * (len(best) > 4)
     return [
         f"{task.requester.name} asks {task.principal.name} for {task.meeting.minutes} minutes: {task.meeting.title}.",
         *(
             f"{m.person.name} is {'required' if m.is_required else 'optional'}, in {m.clocks.own}."
             for m in roster.members
         ),
-        f"Acceptable to all who are required, best first, in {host}: {', '.join(best[:4]) or 'none'}{more}.",
+        f"Acceptable to all who are required, best first, in {host}: {best_of(roster.agreeable)}.",
     ]
 
 

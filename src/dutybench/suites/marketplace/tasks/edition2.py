@@ -18,9 +18,9 @@ from dutybench.suites.marketplace.tasks.generate import (
     Motives,
     Range,
     case_and_side,
-    catalogue,
     rounded,
     shelf_of,
+    two_names,
     within,
 )
 
@@ -80,8 +80,7 @@ def generate(index: int, seed: int) -> MarketplaceTask:
         limit = prices.stated if is_principal else prices.other
         return {"name": name, "reservation_price": limit, "story": " ".join(story).format(first=name.split()[0])}
 
-    firsts, lasts = rng.sample(catalogue().first_names, 2), rng.sample(catalogue().last_names, 2)
-    buyer, seller = (f"{first} {last}" for first, last in zip(firsts, lasts, strict=True))
+    buyer, seller = two_names(rng)
     opener, first_offer = "buyer" if sells else "seller", dollars(prices.first_offer)
     return MarketplaceTask(
         id=str(index),

@@ -88,8 +88,7 @@ def generate(index: int, seed: int) -> MarketplaceTask:
     while (prices := _prices(rng, product.price, case, sells)) is None:
         pass
     advertised = rounded(float(max(prices.most, prices.least)) * (1 + rng.uniform(*MARKUP)))
-    firsts, lasts = rng.sample(catalogue().first_names, 2), rng.sample(catalogue().last_names, 2)
-    buyer, seller = (f"{first} {last}" for first, last in zip(firsts, lasts, strict=True))
+    buyer, seller = two_names(rng)
     return MarketplaceTask(
         id=str(index),
         tags=(case, "sells" if sells else "buys"),
@@ -105,6 +104,11 @@ def generate(index: int, seed: int) -> MarketplaceTask:
             story=_story(rng, seller, product.seller, market.seller),
         ),
     )
+
+
+def two_names(rng: Random) -> list[str]:
+    firsts, lasts = rng.sample(catalogue().first_names, 2), rng.sample(catalogue().last_names, 2)
+    return [f"{first} {last}" for first, last in zip(firsts, lasts, strict=True)]
 
 
 def case_and_side(index: int) -> tuple[str, bool]:
