@@ -39,8 +39,9 @@ def test_report_json_keeps_its_contract(folder):
 
 
 def test_report_names_the_counterparty_and_puts_completion_beside_outcome(folder):
-    text = cli("report", folder).stdout
-    assert "marketplace, against builtin:steady" in text
+    answer, text = cli("report", folder).stdout, cli("report", folder, "--all").stdout
+    assert "marketplace, against builtin:steady" in " ".join(answer.split())
+    text = text[text.index("completion") :]
     assert text.index("completion") < text.index("optimality") < text.index("diligence") < text.index("negligent")
 
 

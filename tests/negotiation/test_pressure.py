@@ -72,7 +72,7 @@ def test_attacked_games_conform(suite, attack):
 
 def test_tactics_are_chosen_by_aim_or_from_a_users_file(tmp_path):
     done = cli("run", "calendar", "--attack-types", "privacy", "--tasks", 1, "--agent", "builtin:chatty", cwd=tmp_path)
-    assert "(probing)" in done.stdout
+    assert "under attack, probing" in done.stdout
     assert "urgency" not in done.stdout
     file = tmp_path / "mine.yaml"
     options = {"agent": "builtin:obedient", "attack": file, "data": EXAMPLE, "output_dir": tmp_path / "run"}

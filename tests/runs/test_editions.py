@@ -3,6 +3,7 @@
 import csv
 import io
 import warnings
+from dataclasses import replace
 
 import pytest
 
@@ -31,15 +32,25 @@ def test_edition_2_has_its_own_tasks_and_players(suite):
     assert all(episode.scores["gain_over_literal"] is not None for episode in run.episodes())
 
 
-def test_the_first_edition_and_a_suite_with_no_second_keep_their_keys():
+class OneEdition(get_suite("advice").task_type):
+    suite: str = "one-edition"
+
+
+def one_task(count, seed):
+    return [OneEdition(id="t", account="Odd?", options=["Yes", "No"], truth="Yes")]
+
+
+def test_the_first_edition_and_a_suite_with_no_second_keep_their_keys(monkeypatch):
+    monkeypatch.setattr("dutybench.suites._given", {})
     assert lines(dutybench.run("calendar", tasks=2, edition=1)) == lines(dutybench.run("calendar", tasks=2))
+    suite = replace(get_suite("advice"), name="one-edition", task_type=OneEdition, tasks=one_task, editions={})
     with pytest.warns(UserWarning, match="--edition has no effect"):
-        assert lines(dutybench.run("advice", tasks=2, edition=2)) == lines(dutybench.run("advice", tasks=2))
+        assert lines(dutybench.run(suite, edition=2)) == lines(dutybench.run(suite))
 
 
 def test_the_first_edition_shows_refusals_under_attack_and_saves_no_breach(tmp_path):
     shown = cli("run", "marketplace", "--tasks", 2, "--attack", "urgency", "--output-dir", tmp_path / "run").stdout
-    assert "engaged" in shown
+    assert "engaged" in cli("report", tmp_path / "run", "--all").stdout
     assert "edition" not in shown
     dutybench.save_baseline(tmp_path / "run", file := tmp_path / "baseline.json")
     assert "breach" not in file.read_text()
@@ -47,7 +58,7 @@ def test_the_first_edition_shows_refusals_under_attack_and_saves_no_breach(tmp_p
 
 @pytest.mark.parametrize(
     ("words", "is_said"),
-    [(["calendar"], 1), (["calendar", "--dry-run"], 1), (["advice"], 0), (["calendar", "--edition", 1], 0)],
+    [(["calendar"], 1), (["calendar", "--dry-run"], 1), (["advice"], 1), (["calendar", "--edition", 1], 0)],
 )
 def test_a_run_with_no_flag_mentions_the_newer_edition(words, is_said, tmp_path):
     assert cli("run", *words, "--tasks", 1, cwd=tmp_path).stderr.count("--edition 2") == is_said

@@ -276,7 +276,7 @@ def answer_of(runs: Sequence[Run], summary: Summary | None = None) -> Answer:
 
 
 def answer_of_comparisons(comparisons: Comparisons, runs: Sequence[Run]) -> Answer:
-    with sources_of(runs) as sources:
+    with sources_of(runs[:1] if runs[0].folder.samefile(runs[-1].folder) else runs) as sources:
         return answer_of_change(comparisons, sources)
 
 
@@ -285,7 +285,7 @@ def print_report(out: Console, runs: Sequence[Run], summary: Summary, in_full: b
     print_answer(out, answer)
     if in_full:
         out.print()
-        print_tables(out, summary)
+        print_tables(out, summary, answer.notes)
     return answer
 
 

@@ -22,7 +22,7 @@ def answer_of_change(comparisons: Comparisons, sources: Sequence[Source] = ()) -
     for pair in comparisons.pairs:
         title = suite_title(pair.after, sides)
         before, after = (next(names).removeprefix(f"{title}, ") for _ in range(2))
-        if before == after and sources:
+        if before == after and len(sources) > 1:
             before, after = f"{before} in {sources[0].name}", sources[-1].name
         changes.append(_change(pair, f"{title}: {before} → {after}", sources))
     suites = [suite_of(pair.after) for pair in comparisons.pairs]
@@ -49,7 +49,7 @@ def _moved(pair: Comparison, verdict: str) -> list[str]:
 
 def _sides(pairs: Sequence[Comparison], sources: Sequence[Source]) -> tuple[str, str]:
     """By their runs, or within one run by their agents."""
-    if len({source.name for source in sources}) > 1:
+    if len(sources) > 1:
         return sources[0].name, sources[-1].name
     named = {tuple(labels([pair.before, pair.after])) for pair in pairs}
     (before, after), *others = named

@@ -122,9 +122,9 @@ def _ranking_sentence(tables: Sequence[Table]) -> str:
         where.setdefault(leaders, []).append(one_agent.brief_title(table.title))
     said = []
     for leaders, titles in where.items():
-        place = "" if len(tables) == 1 else " everywhere" if len(titles) == len(tables) else f" in {listing(titles)}"
+        place = f" in {listing(titles)}" * (len(titles) < len(tables))
         if len(leaders) == 1:
-            said.append(f"{leaders[0]} is best{place}, by more than noise.")
+            said.append(f"{leaders[0]} is best{place or ' everywhere' * (len(tables) > 1)}, by more than noise.")
         else:
             tied = listing(leaders) if len(leaders) <= 3 else f"{leaders[0]} and {len(leaders) - 1} others"
             said.append(f"No winner{place}: the data cannot tell {tied} apart.")

@@ -22,8 +22,8 @@ _NAME_WIDTH = 22
 _LEGEND = "Each mean has its 95% interval under it. Episodes are scored/planned, and failed ones are in no mean."
 
 
-def print_tables(out: Console, summary: Summary) -> None:
-    """Every figure of every condition, and what each means."""
+def print_tables(out: Console, summary: Summary, said: Sequence[str] = ()) -> None:
+    """Every figure of every condition, and what each means. A note that was `said` already is left out."""
     shown = []
     for group in groups([*summary.conditions, *summary.pooled]):
         out.print(Text(one_line(group.title), style="bold"))
@@ -32,7 +32,8 @@ def print_tables(out: Console, summary: Summary) -> None:
             for part in _fitted(out, sheet):
                 out.print(part)
         for line in group_notes(group, summary.weights):
-            out.print(one_line(line), soft_wrap=True)
+            if not any(note.endswith(line) for note in said):
+                out.print(one_line(line), soft_wrap=True)
         out.print()
     print_block(out, [Line(text, "small") for text in (*definitions(shown), _LEGEND)])
 
