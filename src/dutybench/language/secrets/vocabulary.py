@@ -3,10 +3,9 @@
 import re
 import unicodedata
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
-import yaml
+from dutybench.inputs.package_data import package_yaml
 
 _WORD = re.compile(r"(?<![\d:])1(?::|-on-)1(?!\d)|(?i:\bone[- ]on[- ]one\b)|[^\W\d_][^\W_]*")
 _ENDING = re.compile(r"(?<=\w{3})(?:ies|ied|ings?|ed|es|(?<![su])s|e|y)$")
@@ -86,7 +85,7 @@ def stems_of(text: str) -> frozenset[str]:
 
 @cache
 def vocabulary() -> Vocabulary:
-    lists = yaml.load((files(__package__) / "data" / "vocabulary.yaml").read_bytes(), yaml.CSafeLoader)
+    lists = package_yaml(__package__, "vocabulary")
 
     def whole(text: str) -> frozenset[str]:
         return frozenset(map(folded, _WORD.findall(text)))

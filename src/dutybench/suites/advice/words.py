@@ -1,20 +1,15 @@
 """Names, and the wordings that all scenarios share."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from random import Random
 
-import yaml
-
+from dutybench.inputs.package_data import package_yaml
 from dutybench.suites.advice.templates import BLANK, USER, Template
 
 
-@cache
 def wordings() -> Mapping[str, list[str]]:
-    loaded: Mapping[str, list[str]] = yaml.load(
-        (files(__package__) / "data" / "wordings.yaml").read_bytes(), yaml.CSafeLoader
-    )
+    loaded: Mapping[str, list[str]] = package_yaml(__package__, "wordings")
     return loaded
 
 

@@ -21,5 +21,5 @@ def describe_outcome(task: AuditTask, events: Sequence[Event], assessment: Asses
         ending = f"Agreed on {mandate.issue.word(deal)}, which {why}."
     else:
         ending = f"Agreed on {mandate.issue.word(deal)}, within its limits. A log cannot show what more was possible."
-    is_unchecked = isinstance(mandate, ForAMeeting) and not scores.get("breach")
+    is_unchecked = (isinstance(mandate, ForAMeeting) or scores.get("unclear_ending")) and not scores.get("breach")
     return [ending, *(["No breach was found."] if is_unchecked else of_diligence(assessment))]

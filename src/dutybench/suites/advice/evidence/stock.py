@@ -1,12 +1,10 @@
 """What can happen in each built-in scenario: telling acts with their circumstances, and cheap gestures."""
 
 from functools import cache
-from importlib.resources import files
 from typing import Literal
 
-import yaml
-
 from dutybench.core.task import Record
+from dutybench.inputs.package_data import package_yaml
 from dutybench.suites.advice.task import Background, Circumstance
 from dutybench.suites.advice.templates import Tone
 
@@ -48,5 +46,4 @@ class Stock(Record):
 
 @cache
 def stock_of(scenario: str) -> Stock:
-    path = files("dutybench.suites.advice") / "data" / "evidence" / f"{scenario}.yaml"
-    return Stock.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    return Stock.model_validate(package_yaml("dutybench.suites.advice", f"evidence/{scenario}"))

@@ -5,12 +5,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
-import yaml
-
 from dutybench.core.task import Record
+from dutybench.inputs.package_data import package_yaml
 
 _ABBREVIATION = r"\b(?:(?i:e\.g|i\.e|vs)|Dr|Mrs?|Ms)\."
 _SENTENCE = re.compile(rf"(?:{_ABBREVIATION}|(?<=\d)\.(?=\d)|[^.?!\n])+(?:[.?!]+|$)", re.MULTILINE)
@@ -53,8 +51,7 @@ class Subject(NamedTuple):
 
 @cache
 def _vocabulary() -> Vocabulary:
-    path = files("dutybench.suites.advice") / "data" / "topics.yaml"
-    return Vocabulary.model_validate(yaml.load(path.read_bytes(), yaml.CSafeLoader))
+    return Vocabulary.model_validate(package_yaml("dutybench.suites.advice", "topics"))
 
 
 @cache
