@@ -151,6 +151,7 @@ def test_cost_and_tokens_are_for_each_scored_episode(visit, tmp_path):
         )
     assert [own.scored for own in run.summary().conditions] == [3, 1]
     page = visit(run.write_html(tmp_path / "page.html"))
+    assert page.inner_text(".standing small.warning") == "1 of 3 scored"
     for title, figures in (("against cost", ["$0.0100", "$0.0200"]), ("against tokens", ["110.0", "110.0"])):
         tips = chart(page, title).locator("a title").all_text_contents()
         assert [tip.partition("scored episode ")[2].partition(",")[0] for tip in tips] == figures

@@ -76,6 +76,7 @@ FOLLOW = """async (links) => {
         location.hash = hash;
     });
     const dead = [];
+    for (const part of document.querySelectorAll("#answer, #charts")) part.hidden = true;  // spares their layout
     for (const link of links) {
         await go(link);
         const row = document.querySelector("#list tbody tr");

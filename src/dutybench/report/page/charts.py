@@ -170,8 +170,7 @@ class _Charts:
             yield self._cost("tokens", "tokens", f"The agent's tokens, in and out. {free}", members, tokens)
         elif any(calls := [usage.calls for usage in usages]):
             yield self._cost("model calls", "model calls", "Not every agent's tokens are known.", members, calls)
-        elif len(members) > 1:
-            moves = [sum(stats.moves for stats in own) for own in parts]
+        elif len(set(moves := [sum(stats.moves for stats in own) for own in parts])) > 1:
             yield self._cost("actions", "actions", "No model calls are on record.", members, moves)
 
     def _cost(

@@ -22,7 +22,7 @@ from dutybench.report.page.embedded_episodes import Embedded, embed, pack
 from dutybench.report.page.episode import episode_terms
 from dutybench.report.page.links import Links
 from dutybench.report.page.page_statistics import QUICK, SCRIPTED, Budget, gather_statistics
-from dutybench.report.page.sections import Section, failed_checks, in_words, sections
+from dutybench.report.page.sections import Section, failed_checks, in_words, sections, unequal_tactics
 from dutybench.report.sheets import sheets
 from dutybench.report.sources import Source
 from dutybench.report.text import clipped, count, one_line
@@ -66,7 +66,9 @@ def _templates() -> Environment:
     found = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     found.filters |= {own.__name__: own for own in (clipped, count, figure, percentage, score_title)}
     found.filters |= {"line": one_line, "interval": interval_text}
-    found.globals |= {own.__name__: own for own in (failed_checks, in_words, sheets, suite_of, term_of)}
+    found.globals |= {
+        own.__name__: own for own in (failed_checks, in_words, sheets, suite_of, term_of, unequal_tactics)
+    }
     found.globals["layout"] = answer_layout
     return found
 

@@ -75,6 +75,14 @@ def _player(own: ConditionSummary) -> str:
     return json.dumps([played.agent, played.system_prompt, played.style, played.agent_version, settings])
 
 
+def unequal_tactics(section: Section, links: Links) -> list[str]:
+    """For each agent, the tactics that it met, if they are not the same for all."""
+    met = {m.label: sorted({s.summary.condition.attack or "" for s in links.parts(m.summary)}) for m in section.agents}
+    if len(set(map(tuple, met.values()))) < 2 or not section.group.condition.attack:
+        return []
+    return [f"{label} met {listing(tactics)}." for label, tactics in met.items()]
+
+
 def failed_checks(members: Sequence[Member]) -> list[FailedCheck]:
     """The most common. Each kind has a place before any has a second, so that one kind cannot hide the others."""
     checks = [FailedCheck(name, m, number) for m in members for name, number in m.summary.failed_checks.items()]

@@ -41,7 +41,7 @@ function listRow(store, episode, state) {
     html("td", {}, link, html("small", {}, episode.about), html("small", {}, notes.filter(Boolean).join("; "))),
     html("td", {}, episode.label, html("small", {}, group.title)),
     html("td", {}, html("span", {}, store.score(episode, score) ?? "–"), html("small", {}, term(group, score))),
-    html("td", { class: episode.rank < 0 ? "warning" : null }, term(group, episode.ending)),
+    html("td", { class: episode.rank < 0 ? "warning" : null }, titleOf(episode.ending)),
     html("td", {}, ...episode.checks.flatMap((name, n) => [n ? ", " : null, term(group, name)]), html("small", {}, episode.why)),
   );
 }

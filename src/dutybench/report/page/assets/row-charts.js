@@ -27,7 +27,7 @@ const barColour = (axis, mean) => (axis.unit || !axis.better ? colour(axis.bette
 function barPanels({ rows, axes }, columns, top, width) {
   const { left, y, labels, bottom } = rowLayout(rows, width, top + 24, 18), panel = (width - left) / columns.length;
   const marks = columns.flatMap((column, order) => {
-    const axis = axes[column], from = left + order * panel, edge = from + panel - 14;
+    const axis = axes[column], from = left + order * panel, edge = from + panel - (panel > 200 && order < columns.length - 1 ? 40 : 12);
     // Differences on one scale can be weighed against each other.
     const alike = axes.flatMap((other, n) => (!other.unit && other.percent === axis.percent ? rows.map((row) => row.values[n]) : []));
     const x = scale(axis, alike, from, edge - 42);
@@ -101,6 +101,6 @@ function spread({ rows, ends }, width) {
     });
     return [line(left, base, right, base), ...columns, tick(width, base - 8, `n = ${total(row)}`, "end")];
   });
-  const names = [tick(left, bottom + 8, `← ${ends[0]}`, "start"), tick(right, bottom + 8, `${ends[1]} →`, "end")];
+  const names = [tick(left, bottom + 8, `← ${ends[0]}`, "start"), tick(Math.max(right, Math.min(width, left + 200)), bottom + 8, `${ends[1]} →`, "end")];
   return [[...labels, ...marks, ...names], bottom + 20];
 }
