@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from dutybench.analysis.summary import ConditionSummary, pooled_condition
+from dutybench.analysis.summary import ALL_TACTICS, ConditionSummary, pooled_condition
 from dutybench.core.episode import Episode
 from dutybench.runs.store.reader import Planned, Reader
 
@@ -29,9 +29,11 @@ def run_names(folders: Sequence[Path]) -> list[str]:
 
 def stored(summary: ConditionSummary, sources: Sequence[Source]) -> Iterator[tuple[Source, Planned]]:
     """One for a condition, one for each tactic of a pooled summary, and none for a majority vote."""
+    own = summary.condition
     for source in sources:
         for planned in source.conditions if summary.run in ("", source.name) else ():
-            if summary.condition in (planned.condition, pooled_condition(planned.condition)):
+            theirs = planned.condition
+            if own.agent == theirs.agent and own == (pooled_condition(theirs) if own.attack == ALL_TACTICS else theirs):
                 yield source, planned
 
 
