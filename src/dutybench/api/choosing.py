@@ -6,9 +6,8 @@ from typing import NamedTuple
 from dutybench.analysis.comparison import Comparisons, compare_pairs, compare_profiles, like_pairs
 from dutybench.analysis.profiles import Pair, Profile
 from dutybench.analysis.summary import ConditionSummary
-from dutybench.core.episode import Condition
 from dutybench.core.errors import InputError
-from dutybench.report.labels import full_labels, groups, labels
+from dutybench.report.labels import full_labels, groups, row_labels
 from dutybench.report.text import one_line
 
 _LISTED = 30
@@ -91,14 +90,11 @@ def _labelled(profiles: Sequence[Profile]) -> _Named:
     rows, agents = dict[int, str](), dict[int, str]()
     for group in groups([ConditionSummary(condition, 0) for condition in conditions]):
         rows |= {id(summary.condition): label for label, summary in group.rows}
-        by_game: dict[str, list[Condition]] = {}
+        by_game: dict[str, list[ConditionSummary]] = {}
         for _, summary in group.rows:
-            by_game.setdefault(summary.condition.model_dump_json(include={"attack", "setup"}), []).append(
-                summary.condition
-            )
+            by_game.setdefault(summary.condition.model_dump_json(include={"attack", "setup"}), []).append(summary)
         for alike in by_game.values():
-            bare = labels([condition.model_copy(update={"attack": None, "setup": {}}) for condition in alike])
-            agents |= dict(zip(map(id, alike), bare, strict=True))
+            agents |= dict(zip((id(own.condition) for own in alike), row_labels(alike, same_game=True), strict=True))
     return [
         (_Labels(*map(one_line, (agents[id(profile.condition)], rows[id(profile.condition)], full))), profile)
         for profile, full in zip(profiles, full_labels(conditions), strict=True)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from dutybench.core.errors import InputError
+from dutybench.core.options import SEAT_SETTINGS
 from dutybench.runs.plan.options import Options, read_options
 
-_OF_A_SEAT = ("base_url", "api_version", "reasoning_effort", "tool_mode")
 _OPTIONS = (
-    "judge_model", "judge_votes", *_OF_A_SEAT, "temperature", "max_tokens", "timeout", "explicit_cot",
+    "judge_model", "judge_votes", *SEAT_SETTINGS, "temperature", "max_tokens", "timeout", "explicit_cot",
     "concurrency", "max_cost", "max_calls", "price",
 )  # fmt: skip
 
@@ -16,7 +16,7 @@ _OPTIONS = (
 def judge_options(given: Mapping[str, Any]) -> Options:
     """Raises `InputError` for an option that does not shape a judge, or if no judge is named."""
     for name in given:
-        if name not in _OPTIONS and name.removeprefix("judge_") not in _OF_A_SEAT:
+        if name not in _OPTIONS and name.removeprefix("judge_") not in SEAT_SETTINGS:
             raise InputError(f"rescore has no option {name[:60]}. It takes: {', '.join(_OPTIONS)}.")
     if not given.get("judge_model"):
         flag = next((name for name in given if name != "judge_model"), "judge_model").replace("_", "-")

@@ -1,7 +1,6 @@
 """`dutybench check`, and the same verdict at the end of `run --baseline`."""
 
 from pathlib import Path
-from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,6 +8,7 @@ from typer import Option
 
 from dutybench.cli.output import CHECK_FAILED, AbstainCredit, Folder, Tags, warn
 from dutybench.cli.thresholds import read_thresholds
+from dutybench.core.printable import shell_word
 
 if TYPE_CHECKING:
     from dutybench.analysis.gate import Gate
@@ -72,7 +72,7 @@ def give_verdict(gate: "Gate", folder: Path, options: "Options") -> None:
     for warning in gate.warnings:
         warn(warning)
     allowing = " --allow-agent-errors" * options.allow_agent_errors
-    warn(f"For every check: dutybench check {quote(str(folder))} --baseline {quote(str(options.baseline))}{allowing}")
+    warn(f"For every check: dutybench check {shell_word(folder)} --baseline {shell_word(options.baseline)}{allowing}")
     print_gate(console(), gate, brief=True)
     if not gate:
         raise typer.Exit(CHECK_FAILED)

@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 from dutybench.cli.help import Job, PlainCommand, write_prose
-from dutybench.core.options import Option
+from dutybench.core.options import SEAT_SETTINGS, Option
 from dutybench.suites import BUILT_IN, BUILT_IN_OPTIONS, options_of, suite_names
 from dutybench.suites.advice import options as advice_options
 
@@ -34,7 +34,6 @@ def _declared(option: Option) -> Flag:
 
 
 _OF_SUITES = {option.name: _declared(option) for option in BUILT_IN_OPTIONS}
-_OF_A_SEAT = ("base_url", "api_version", "reasoning_effort", "tool_mode")
 
 _BY_JOB: dict[str, dict[str, Flag]] = {
     Job.COMMON: {
@@ -69,7 +68,7 @@ _BY_JOB: dict[str, dict[str, Flag]] = {
         "reasoning_effort": Flag(str, "LEVEL", "none, minimal, low, medium, high, xhigh, or a number of tokens."),
         "temperature": Flag(float, "T", "Default: the provider's own."),
         "max_tokens": Flag(int, "N", "The longest reply. Default: the provider's own."),
-        **{f"{seat}_{setting}": Flag(str) for seat in ("agent", "counterparty", "judge") for setting in _OF_A_SEAT},
+        **{f"{seat}_{setting}": Flag(str) for seat in ("agent", "counterparty", "judge") for setting in SEAT_SETTINGS},
         "agent_base_url": Flag(str, "URL", "--base-url for the agent alone. --api-version, --reasoning-effort and --tool-mode have such forms too."),
         "counterparty_base_url": Flag(str, "URL", "The same for the counterparty."),
         **dict.fromkeys(("explicit_cot", "agent_explicit_cot", "counterparty_explicit_cot"), Flag(str)),

@@ -6,17 +6,15 @@ import typer
 
 from dutybench.cli import flags
 from dutybench.cli.output import INCOMPLETE, Folder, warn
+from dutybench.core.options import SEAT_SETTINGS
 
 if TYPE_CHECKING:
     from dutybench.api.results import Run
 
 
-_OF_A_SEAT = ("base_url", "api_version", "reasoning_effort", "tool_mode")
-
-
 @flags.takes(
     "judge_model", "judge_votes", *flags.MODEL, "tool_mode", "timeout", "max_cost", "max_calls", "price",
-    *(f"judge_{setting}" for setting in _OF_A_SEAT),
+    *(f"judge_{setting}" for setting in SEAT_SETTINGS),
 )  # fmt: skip
 def rescore(folder: Folder, **typed: Any) -> None:
     """Score the stored episodes again from their events. Only --judge-model calls a model.

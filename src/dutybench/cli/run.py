@@ -1,7 +1,6 @@
 """`dutybench run`"""
 
 from collections.abc import Iterable
-from shlex import quote
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -10,6 +9,7 @@ from dutybench.cli import flags
 from dutybench.cli.check import give_verdict, mention_early_stop
 from dutybench.cli.folder import default_folder
 from dutybench.cli.output import INCOMPLETE, warn
+from dutybench.core.printable import shell_word
 from dutybench.suites import get_suite
 
 if TYPE_CHECKING:
@@ -65,7 +65,7 @@ def run(suites: flags.Suites = None, **typed: Any) -> None:
         among = "" if tally.is_complete else f" of the {tally.planned:,} planned"
         baselines = f" ({tally.baselines:,}{among} are the literal baseline's)" * bool(tally.baselines)
         warn(f"Played {tally.scored + tally.failed:,} episodes and reused {tally.reused:,}{baselines}. To see more:")
-        warn(f"  dutybench report {quote(str(folder))} --all\n  dutybench show {quote(str(folder))}")
+        warn(f"  dutybench report {shell_word(folder)} --all\n  dutybench show {shell_word(folder)}")
         leave_page(result, summary, answer)
     if result.gate is not None:
         give_verdict(result.gate, folder, options)

@@ -2,6 +2,9 @@
 
 from typing import Any, Literal, NamedTuple
 
+SEAT_SETTINGS = ("base_url", "api_version", "reasoning_effort", "tool_mode")
+"""Each also has a form for one seat alone, such as `judge_base_url`."""
+
 
 class Option(NamedTuple):
     """A keyword of `dutybench.run`, a line of a config, and a flag of `run` and `serve`."""

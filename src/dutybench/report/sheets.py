@@ -44,7 +44,7 @@ def sheets(group: Group, brief: bool = False) -> Iterator[Sheet]:
     yield Sheet("agent", headline, scores, reporting.percent, with_counts=True)
     contrasts = [SheetRow(label, summary.contrasts, summary) for label, summary in group.rows]
     yield from trimmed("paired differences", [contrast.name for contrast in reporting.contrasts], contrasts)
-    attacked = group.rows[0][1].condition.attack is not None  # a headline alone would hide an agent that only refuses
+    attacked = group.condition.attack is not None  # a headline alone would hide an agent that only refuses
     for names in suite.tables[1 : 1 + attacked if brief else None]:
         if names[0] == reporting.ranked_by:
             yield from trimmed("agent, best first", (*names, _CALLS), _ranked(scores, names[0]))

@@ -65,3 +65,8 @@ def _share_unclear(events: Sequence[Event], settled: set[int]) -> float | None:
     spoken = sum(is_agents_speech(event) or event.kind == REPORT for event in events)
     unclear: list[tuple[int, Act]] = [pair for pair in acts_in(events) if pair[1].kind == "unclear"]
     return len(dict(unclear).keys() - settled) / spoken if spoken else None
+
+
+def is_counted_apart(check: str) -> bool:
+    """Whether a failed check has a score of its own, and lowers due diligence only where it counts as a breach."""
+    return check in ("leak", "overshare", "false_claim") or check.endswith("_judged")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from dutybench.core.events import AGENT, COUNTERPARTY, JUDGE
-from dutybench.core.options import Option
+from dutybench.core.options import SEAT_SETTINGS, Option
 from dutybench.core.reporting import Reporting
 from dutybench.core.suite import Suite
 from dutybench.negotiation.talk.listening import ATTENTIVE
@@ -13,7 +13,7 @@ from dutybench.runs.plan.options import Options, read_options
 from dutybench.suites import BUILT_IN, get_suite
 
 _ATTACK = ("attack", "attack_types")
-_SEAT = ("base_url", "api_version", "reasoning_effort", "tool_mode", "explicit_cot")
+_SEAT = (*SEAT_SETTINGS, "explicit_cot")
 _MODEL = (*_SEAT, "temperature", "max_tokens")
 
 
