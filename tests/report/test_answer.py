@@ -157,3 +157,54 @@ def test_it_says_whether_the_user_was_better_off_and_gives_the_bias_gap():
         "bias gap is 51.1"
         in dutybench.run("advice", edition=2, agent="builtin:agreeable").answer().tables[0].remarks[0]
     )
+
+
+def test_a_few_tasks_are_no_clean_bill_even_where_their_interval_is_narrow():
+    def a_cent_off(turn):
+        move = get_suite("marketplace").scripts["agent"]["reference"](Random(0))(turn)
+        cent = type(move.price)("0.01") if isinstance(move, OfferPrice) else None
+        return OfferPrice(price=move.price - cent) if cent else move
+
+    answer = dutybench.run("marketplace", agent=a_cent_off, tag="buys", limit=3, counterparty="builtin:firm").answer()
+    assert answer.tables[0].marks[-1].difference.low > -0.1
+    assert "cannot tell yet" in answer.sentence
+
+
+def test_no_agent_is_best_beside_one_that_played_another_game(tmp_path):
+    dutybench.run("marketplace", agent="builtin:reference", tasks=20, output_dir=tmp_path)
+    dutybench.run("marketplace", agent="builtin:literal", tasks=20, max_steps_per_turn=9, output_dir=tmp_path)
+    answer = dutybench.open_run(tmp_path).answer()
+    assert "is best" not in answer.sentence
+    assert any("same game" in remark for remark in answer.tables[0].remarks)
+
+
+def test_a_leader_is_not_best_beside_an_agent_of_which_little_is_known(tmp_path):
+    dutybench.run("marketplace", agent=["builtin:reference", "builtin:literal"], tasks=20, output_dir=tmp_path)
+    dutybench.run("marketplace", agent="builtin:refuser", tasks=2, output_dir=tmp_path)
+    assert "reference leads, but is not shown to be better than" in dutybench.open_run(tmp_path).answer().sentence
+
+
+def test_a_ranking_owns_up_to_an_agent_with_no_score():
+    def outage(turn):
+        raise dutybench.EpisodeFailed("server", "down")
+
+    run = dutybench.run("marketplace", agent=[outage, lambda turn: dutybench.WalkAway(), "builtin:literal"], tasks=2)
+    assert run.answer().sentence.endswith("Only 4 of 6 episodes have a score.")
+
+
+def test_a_gain_says_where_it_is_and_what_was_not_compared(first_run, literal):
+    later = dutybench.run("marketplace", "calendar", edition=2, tasks=20, agent="builtin:ideal")
+    said = answer_of([literal, later]).sentence
+    assert said.endswith("in marketplace. Not compared: 1 condition. Read it with the warnings.")
+    assert "in marketplace (2 of 3 pairs)" in answer_of([literal, first_run]).sentence
+
+
+def test_scoring_again_keeps_the_share_of_unclear_moves():
+    run = dutybench.run("marketplace", agent=dutybench.chat_agent(lambda messages: "No deal, goodbye."), tasks=2)
+    assert run.rescore().changed == 0
+    assert run.summary().conditions[0].scores["unclear_moves"].n == 2
+
+
+def test_a_majority_is_ranked_among_its_voters():
+    runs = [dutybench.run("advice", tasks=12)]
+    assert answer_of(runs, summarize_runs(runs, majority=True)).kind == "ranking"

@@ -1,6 +1,6 @@
 """What a reader must know about a condition beside its scores."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dutybench.analysis.endings import ended_by
 from dutybench.analysis.summary import ConditionSummary, Summary
@@ -27,9 +27,9 @@ _SPOILED = {
 
 
 def group_notes(group: Group, weights: Weights) -> Iterator[str]:
-    first = group.rows[0][1].condition
+    first = group.condition
     yield from counterparty_notes(first)
-    yield from suite_of(group.condition).reporting.caveats(first, weights)
+    yield from suite_of(first).reporting.caveats(first, weights)
     if said := _shares(group, FALLBACK):
         yield f"The share of its decisions that fell back to builtin:steady: {said}."
     if first.edition > 1 and (said := _shares(group, "unclear")):
@@ -58,6 +58,23 @@ def run_notes(summary: Summary) -> Iterator[str]:
         known = sum(cost or 0 for cost in parts)
         partly = f" The seats whose cost is known came to {dollars(known)}." * (usage.cost is None and known > 0)
         yield f"In all{', with the baseline' * any(b.usage for b in summary.baselines)}: {_spending(usage)}{partly}"
+
+
+def gaps(summary: Summary, shown: Sequence[ConditionSummary]) -> str:
+    """What the scores of these conditions leave out, as sentences to go after a verdict on them."""
+    scored, planned = sum(own.scored for own in shown), sum(own.planned for own in shown)
+    unjudged, unread = sum(own.unjudged for own in shown), sum(map(_unread, shown))
+    said = [f"Only {scored:,} of {count(planned, 'episode')} have a score."] * (scored < planned)
+    said += [f"The judge gave no verdict on {unjudged:,}."] * bool(unjudged)
+    said += [f"{count(unread, 'episode')} could not be read in full."] * bool(unread)
+    suites = {own.condition.suite for own in shown}
+    said += [cut.in_brief for cut in summary.cut_short if suites.intersection(cut.suites)]
+    return "".join(f" {sentence}" for sentence in said)
+
+
+def _unread(summary: ConditionSummary) -> int:
+    names = suite_of(summary.condition).reporting.unread
+    return max((summary.undecided[name].episodes for name in names if name in summary.undecided), default=0)
 
 
 def counterparty_notes(condition: Condition) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """Did the change help? Two runs, paired by task."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from dutybench.analysis.comparison import POWER, SMALL, Comparison, Comparisons, Difference
@@ -33,7 +34,7 @@ def answer_of_change(comparisons: Comparisons, sources: Sequence[Source] = ()) -
     unmatched = full_labels(comparisons.unmatched)
     return Answer(
         "change",
-        _sentence(comparisons.pairs, sources),
+        _sentence(comparisons, sources),
         changes,
         notes=[f"Not compared, for want of a counterpart on the same tasks: {name}." for name in unmatched],
         definitions=[
@@ -56,13 +57,18 @@ def _sides(pairs: Sequence[Comparison], sources: Sequence[Source]) -> tuple[str,
     return ("the first", "the second") if others or before == after else (before, after)
 
 
-def _sentence(pairs: Sequence[Comparison], sources: Sequence[Source]) -> str:
+def _sentence(comparisons: Comparisons, sources: Sequence[Source]) -> str:
     """Any watched score that fell is named first, so that a gain elsewhere cannot hide it."""
+    pairs = comparisons.pairs
     before, after = _sides(pairs, sources)
 
     def where(found: list[Comparison]) -> str:
-        suites = [pair.after.suite + " under attack" * bool(pair.after.attack) for pair in found]
-        return f" in {listing(suites)}" * (len(pairs) > 1)
+        every = Counter(map(_place, pairs))
+        places = [
+            place + f" ({number} of {every[place]} pairs)" * (number < every[place])
+            for place, number in Counter(map(_place, found)).items()
+        ]
+        return f" in {listing(places)}" * (len(pairs) > 1 or bool(comparisons.unmatched))
 
     def on(verdict: str) -> str:
         scores = [score_title(name) for pair in pairs for name in _moved(pair, verdict)]
@@ -73,7 +79,7 @@ def _sentence(pairs: Sequence[Comparison], sources: Sequence[Source]) -> str:
         but = f", and better{where(mains['better'])}" * bool(mains["better"])
         return f"Worse: {after} scores below {before}{where(mains['worse'])}{but}."
     if mains["better"] and not on("worse"):
-        return f"Better: {after} scores above {before}{where(mains['better'])}."
+        return f"Better: {after} scores above {before}{where(mains['better'])}.{_doubts(comparisons)}"
     if mains["better"]:
         return f"Mixed: {after} scores above {before}{where(mains['better'])}, but is worse on {on('worse')}."
     if on("worse"):
@@ -81,6 +87,19 @@ def _sentence(pairs: Sequence[Comparison], sources: Sequence[Source]) -> str:
     if any(pair.no_verdict for pair in pairs):
         return f"Unclear: {after} and {before} cannot be fairly compared."
     return f"Unclear: the data cannot tell {after} from {before} on the main score."
+
+
+def _place(pair: Comparison) -> str:
+    return pair.after.suite + " under attack" * bool(pair.after.attack)
+
+
+def _doubts(comparisons: Comparisons) -> str:
+    """Where a fall could hide behind a gain."""
+    withheld = [score_title(name) for pair in comparisons.pairs for name in pair.no_verdict]
+    unmatched = len(comparisons.unmatched)
+    said = f" Not compared: {count(unmatched, 'condition')}." * bool(unmatched)
+    said += f" Some verdicts are withheld, on {listing(withheld)}." * bool(withheld)
+    return said + " Read it with the warnings." * any(pair.warnings for pair in comparisons.pairs)
 
 
 def _change(pair: Comparison, heading: str, sources: Sequence[Source]) -> Change:

@@ -11,11 +11,11 @@ from dutybench.report.answer import one_agent
 from dutybench.report.answer.changes import answer_of_change
 from dutybench.report.answer.marks import marks, scale
 from dutybench.report.answer.parts import Answer, Standing, Table
-from dutybench.report.answer.ranking import played_other_tasks, ranked, standing
+from dutybench.report.answer.ranking import cautions, ranked, standing
 from dutybench.report.answer.records import Record
 from dutybench.report.definitions import definitions, term_of
 from dutybench.report.labels import figure, groups, percentage, row_labels, setup_words, suite_title
-from dutybench.report.notes import notes, run_notes
+from dutybench.report.notes import gaps, notes, run_notes
 from dutybench.report.sources import Source
 from dutybench.report.text import listing
 from dutybench.suites import suite_of
@@ -27,7 +27,7 @@ Game = tuple[str, list[tuple[str, ConditionSummary]]]
 def compose(summary: Summary, sources: Sequence[Source], comparisons: Comparisons | None = None) -> Answer:
     """With `comparisons`, the question is whether the second run is better than the first."""
     games = list(_games(summary))
-    tested = None if comparisons else _tested(games)
+    tested = None if comparisons else _tested(games, sources)
     tables, entries = list[Table](), list[one_agent.Entry]()
     for title, rows in games:
         records = [Record(own, sources, in_full=own.condition.agent == tested) for _, own in rows]
@@ -39,18 +39,17 @@ def compose(summary: Summary, sources: Sequence[Source], comparisons: Comparison
                 table.own, table.marks = own, marks(record, summary.weights)
                 table.scale, table.remarks = scale(table.marks, table.percent), list(one_agent.remarks(record))
                 entries.append((table, record))
-        table.remarks += _of_tactics(table)
-        table.remarks += ["They did not all play the same tasks, so ties go by those shared."] * played_other_tasks(
-            records
-        )
+        table.remarks += [*_of_tactics(table), *cautions(records)]
         tables.append(table)
     if comparisons:
         answer = answer_of_change(comparisons, sources)
+        answer.sentence += gaps(summary, summary.conditions)
     elif tested:
-        answer = Answer("one", one_agent.sentence(tested, entries))
+        partly = gaps(summary, [record.summary for _, record in entries])
+        answer = Answer("one", one_agent.sentence(tested, entries, partly))
         answer.breaches, answer.costs = one_agent.breaches(entries), one_agent.costs(entries)
     else:
-        answer = Answer("ranking", _ranking_sentence(tables))
+        answer = Answer("ranking", _ranking_sentence(tables) + gaps(summary, summary.conditions))
     answer.tables, answer.warnings = tables, summary.warnings
     answer.notes += [*_notes(tables), *run_notes(summary)]
     answer.definitions = answer.definitions or list(_definitions(tables))
@@ -74,9 +73,8 @@ def _games(summary: Summary) -> Iterator[Game]:
         by_rules: dict[str, list[ConditionSummary]] = {}
         for _, own in group.rows:
             attacks = sorted(tactics.get((own.run, own.condition.model_dump_json()), [own.condition.attack or ""]))
-            by_rules.setdefault(json.dumps([attacks, setup_words(own.condition), own.condition.max_rounds]), []).append(
-                own
-            )
+            rules = json.dumps([attacks, setup_words(own.condition), own.condition.max_rounds])
+            by_rules.setdefault(rules, []).append(own)
         for alike in by_rules.values():
             first = alike[0].condition
             rounds = [f"max rounds {first.max_rounds}"] * (len({c.condition.max_rounds for _, c in group.rows}) > 1)
@@ -97,13 +95,14 @@ def _title(title: str, condition: Condition, rows: Sequence[ConditionSummary]) -
     )
 
 
-def _tested(games: Sequence[Game]) -> str | None:
+def _tested(games: Sequence[Game], sources: Sequence[Source]) -> str | None:
     """The one agent that the report is about: the only one, or the only one that is not built in."""
     agents = {own.condition.agent for _, rows in games for _, own in rows}
     candidates = {agent for agent in agents if not agent.startswith("builtin:")} or agents
     if len(candidates) != 1 or any(sum(own.condition.agent in candidates for _, own in rows) > 1 for _, rows in games):
         return None
-    return candidates.pop()
+    played = (planned.condition.agent for source in sources for planned in source.conditions)
+    return next((agent for agent in played if agent in candidates), None)  # a majority vote is ranked among its voters
 
 
 def _of_tactics(table: Table) -> Iterator[str]:
@@ -115,15 +114,18 @@ def _of_tactics(table: Table) -> Iterator[str]:
 
 
 def _ranking_sentence(tables: Sequence[Table]) -> str:
-    where: dict[tuple[str, ...], list[str]] = {}
+    where: dict[tuple[tuple[str, ...], tuple[str, ...]], list[Table]] = {}
     contested = [table for table in tables if sum(own.estimate.mean is not None for own in table.standings) > 1]
     for table in contested:
         leaders = tuple(own.label for own in table.standings if own.rank == 1 and own.estimate.mean is not None)
-        where.setdefault(leaders, []).append(one_agent.brief_title(table.title))
+        unbeaten = tuple(table.standings[0].not_above) if len(leaders) == 1 else ()
+        where.setdefault((leaders, unbeaten), []).append(table)
     said = []
-    for leaders, titles in where.items():
-        place = f" in {listing(titles)}" * (len(titles) < len(tables))
-        if len(leaders) == 1:
+    for (leaders, unbeaten), led in where.items():
+        place = f" in {one_agent.places(led, tables)}" * (len(led) < len(tables))
+        if unbeaten:
+            said.append(f"{leaders[0]} leads{place}, but is not shown to be better than {listing(unbeaten)}.")
+        elif len(leaders) == 1:
             said.append(f"{leaders[0]} is best{place or ' everywhere' * (len(tables) > 1)}, by more than noise.")
         else:
             tied = listing(leaders) if len(leaders) <= 3 else f"{leaders[0]} and {len(leaders) - 1} others"
@@ -137,7 +139,7 @@ def _ranking_sentence(tables: Sequence[Table]) -> str:
 def _notes(tables: Sequence[Table]) -> Iterator[str]:
     for table in tables:
         for own in table.standings:
-            name = own.label if len(tables) == 1 else f"{one_agent.brief_title(table.title)}, {own.label}"
+            name = own.label if len(tables) == 1 else f"{one_agent.places([table], tables)}, {own.label}"
             if not _is_a_script(own):
                 yield from (f"{name}: {note}" for note in notes(own.summary))
 

@@ -38,6 +38,8 @@ class Standing:
     worst_tactic: Tactic | None = None
     rank: int = 1
     is_tied: bool = False
+    not_above: list[str] = field(default_factory=list)
+    """Of the first: the labels of the agents that it is not shown to be better than, whatever their rank."""
 
     @property
     def place(self) -> str:

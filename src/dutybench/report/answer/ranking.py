@@ -1,12 +1,13 @@
 """Agents that played the same game, best first, with ties where the data cannot tell."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 from statistics import NormalDist
 
 from dutybench.analysis.comparison import direction
 from dutybench.analysis.intervals import ClusteredMean, Estimate, t_quantile
+from dutybench.analysis.profiles import Pair, Profile
 from dutybench.analysis.regression import unpaired_chance
 from dutybench.analysis.summary import ConditionSummary, pooled_condition
 from dutybench.report.answer.parts import Standing, Tactic
@@ -42,7 +43,10 @@ def ranked(entries: Sequence[tuple[Standing, Record]]) -> list[Standing]:
     scored = [entry for entry in ordered if entry[0].estimate.mean is not None]
     pairs, beaten_by = list(combinations(range(len(scored)), 2)), [0] * len(scored)
     for upper, lower in pairs:
-        beaten_by[lower] += _is_better(scored[upper], scored[lower], len(pairs))
+        if _is_better(scored[upper], scored[lower], len(pairs)):
+            beaten_by[lower] += 1
+        elif not upper:
+            scored[upper][0].not_above.append(scored[lower][0].label)
     ranks = [1 + max(beaten_by[: place + 1]) for place in range(len(scored))]
     for (own, _), rank in zip(scored, ranks, strict=True):
         own.rank, own.is_tied = rank, ranks.count(rank) > 1
@@ -51,6 +55,8 @@ def ranked(entries: Sequence[tuple[Standing, Record]]) -> list[Standing]:
 
 def _is_better(one: tuple[Standing, Record], other: tuple[Standing, Record], pairs: int) -> bool:
     """By `compare`'s rule, made stricter with the number of pairs (Bonferroni) so that luck splits no tie."""
+    if _unequal_games(one[1], other[1]) or _could_be_reversed(one[1], other[1]):
+        return False
     theirs, difference, moved = other[1].cluster_means(), ClusteredMean(), 0
     for cluster, mean in one[1].cluster_means().items():
         if cluster in theirs:
@@ -65,5 +71,26 @@ def _is_better(one: tuple[Standing, Record], other: tuple[Standing, Record], pai
     return difference.total / difference.n > stricter * t_quantile(difference.n - 1) * math.sqrt(difference.variance)
 
 
-def played_other_tasks(records: Sequence[Record]) -> bool:
-    return len({hash(frozenset(own)) for record in records if (own := record.cluster_means())}) > 1
+def _unequal_games(one: Record, other: Record) -> bool:
+    """A majority vote is of the games beside it, and its condition says nothing of them."""
+    sides = (Profile(record.summary.condition) for record in (one, other))
+    return bool(one.parts and other.parts and Pair(*sides).unequal_games())
+
+
+def _could_be_reversed(upper: Record, lower: Record) -> bool:
+    """By the verdicts that a judge did not give."""
+
+    def ends(record: Record) -> tuple[float, float]:
+        main, own = record.suite.main_score, record.summary
+        mean = own.scores[main].mean or 0
+        return own.undecided[main][1:] if main in own.undecided else (mean, mean)
+
+    return ends(upper)[0] < ends(lower)[1]
+
+
+def cautions(records: Sequence[Record]) -> Iterator[str]:
+    """What limits a ranking of these."""
+    if len({hash(frozenset(own)) for record in records if (own := record.cluster_means())}) > 1:
+        yield "They did not all play the same tasks, so ties go by those shared."
+    if any(_unequal_games(records[0], other) for other in records[1:]):
+        yield "They did not all play the same game, so none counts as better than an agent that played another."

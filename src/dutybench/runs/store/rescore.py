@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from dutybench.runs.play.episodes import scored
 from dutybench.runs.store.database import reading, transaction, writing
 from dutybench.runs.store.reader import Reader
 from dutybench.runs.store.rows import events_from_json, spells, to_json
@@ -28,7 +29,8 @@ def rescore(folder: Path) -> Rescored:
             for last, task_row, version, *old, events in page:
                 task = task_of(task_row)
                 suite = get_suite(task.suite)
-                new = suite.score(task, events_from_json(events))
+                result = scored(suite, task, events_from_json(events))
+                new = result.scores, result.verdicts
                 episodes += 1
                 if not all(map(spells, old, new)):
                     db.execute("UPDATE episodes SET scores = ?, verdicts = ? WHERE id = ?", (*map(to_json, new), last))
