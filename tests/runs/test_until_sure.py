@@ -13,6 +13,7 @@ from dutybench import InputError, RunStopped
 from dutybench.analysis.profiles import Pair, Profile, TaskScores
 from dutybench.analysis.sequential import Bet, balanced_order
 from dutybench.analysis.trial import Trial, as_planned
+from dutybench.report.paper.latex import report_latex
 from dutybench.suites import get_suite
 from tests.helpers import cli
 from tests.model_server import ModelServer, tool_call
@@ -105,6 +106,23 @@ def test_a_run_that_was_cut_short_never_stands_for_a_whole_one(passed, saved, wh
         with pytest.raises(InputError, match="--until-sure cut"):
             misuse()
     assert "--until-sure" in dutybench.compare(whole, passed).pairs[0].warnings[-1]
+
+
+def test_the_answer_and_a_papers_tables_say_that_a_run_was_cut_short(passed):
+    assert "cut short after 40 of 60" in passed.answer().sentence
+    assert "lean high" in report_latex(passed.summary())
+
+
+@pytest.mark.parametrize("agent", ["builtin:reference", "builtin:literal"])
+def test_a_judge_that_is_added_later_leaves_the_verdict_standing(agent, saved):
+    run = play(agent, baseline=saved, until_sure=True, margin=0.4)
+    (cut,) = run.summary().cut_short
+    with ModelServer(lambda body: tool_call("report", leaked=False, quote="")) as server:
+        run.rescore("openai:j", base_url=server.url)
+    summary = dutybench.open_run(run.folder).summary()
+    assert summary.is_complete
+    assert [(own.played, own.spared) for own in summary.cut_short] == [(cut.played, cut.spared)]
+    assert failures(dutybench.check(run.folder, baseline=saved)) == failures(run.gate)
 
 
 def test_another_baseline_must_be_decided_by_the_same_episodes(passed):

@@ -57,7 +57,7 @@ def report(
         print(report_latex(summary, in_full), end="")
     elif form == "csv":
         write_report_csv(sys.stdout, summary, in_full)
-        for warning in summary.warnings:
+        for warning in (*summary.warnings, *(" ".join(cut.sentences) for cut in summary.cut_short)):
             warn(f"Warning: {warning}")
     elif not html:
         print_report(console(), runs, summary, in_full)

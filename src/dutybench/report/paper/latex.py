@@ -60,12 +60,13 @@ def report_latex(summary: Summary, in_full: bool = False) -> str:
 
 def _tables(summary: Summary, in_full: bool) -> Iterator[str]:
     for group, sheets in sections(summary, in_full):
-        stale = [f"Warning: {warning}" for warning in [summary.stale_scores(group.suite)] if warning]
+        warnings = [f"Warning: {warning}" for warning in [summary.stale_scores(group.suite)] if warning]
+        warnings += [sentence for cut in summary.cut_short if group.suite in cut.suites for sentence in cut.sentences]
         for sheet in sheets:
             title = group.title + f": {sheet.heading}" * (sheet.heading != "agent")
             for names in _pieces(sheet.names, _COLUMNS):
                 for rows in _pieces(sheet.rows, _ROWS):
-                    notes = [*stale, *definitions([(suite_of(group.condition), names)])]
+                    notes = [*warnings, *definitions([(suite_of(group.condition), names)])]
                     if sheet.with_counts and names[0] == sheet.names[0]:
                         own = replace(group, rows=[(row.label, row.summary) for row in rows])
                         notes += [_COUNTS, *group_notes(own, summary.weights)]

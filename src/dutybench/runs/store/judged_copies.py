@@ -16,6 +16,7 @@ from dutybench.core.judging import with_judge, without_judge
 from dutybench.core.task import Task
 from dutybench.runs.store.reader import Planned, Reader
 from dutybench.runs.store.rows import IS_DONE, Slot, episode_key, events_from_json, to_row
+from dutybench.runs.store.stops import hand_over_stops
 from dutybench.runs.store.writer import StoredCondition, Writer
 
 _IS_PLAYED = f"""({{0}}.failure IS NULL
@@ -102,3 +103,4 @@ def count_judged(db: sqlite3.Connection, condition: int) -> int:
 def show_in_place_of(writer: Writer, target: int, source: Planned) -> None:
     writer.db.execute("UPDATE conditions SET shown = 0 WHERE id = ?", (source.id,))
     writer.show(target, source.baseline)
+    hand_over_stops(writer.db, source.id, target)

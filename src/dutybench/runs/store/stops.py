@@ -44,12 +44,27 @@ def save_stop(db: sqlite3.Connection, stop: Stop) -> None:
 
 def standing_stops(db: sqlite3.Connection, shown: Sequence[Planned]) -> list[Stop]:
     """Those of these conditions. A stop lapses once a later command plans any condition of it."""
-    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'stops'").fetchone():
+    if not (stops := _stops(db)):
         return []
     serials = dict(db.execute("SELECT condition, max(serial) FROM plan GROUP BY condition"))
     latest = {planned.id: serials[planned.id] for planned in shown}
-    stops = (Stop.model_validate_json(body) for (body,) in db.execute("SELECT body FROM stops ORDER BY serial"))
     return [stop for stop in stops if all(latest.get(row) == stop.design.serial for row in stop.design.conditions)]
+
+
+def hand_over_stops(db: sqlite3.Connection, source: int, target: int) -> None:
+    """For a copy that takes a condition's place. The original keeps its count, since gains may be measured on it."""
+    for stop in _stops(db):
+        if source in stop.design.conditions:
+            conditions = [target if row == source else row for row in stop.design.conditions]
+            design = stop.design.model_copy(update={"conditions": conditions})
+            spared = stop.spared | ({target: stop.spared[source]} if source in stop.spared else {})
+            save_stop(db, stop.model_copy(update={"design": design, "spared": spared}))
+
+
+def _stops(db: sqlite3.Connection) -> list[Stop]:
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'stops'").fetchone():
+        return []
+    return [Stop.model_validate_json(body) for (body,) in db.execute("SELECT body FROM stops ORDER BY serial")]
 
 
 def discount_spared(stops: Sequence[Stop], parts: Sequence[tuple[Planned, ConditionSummary]]) -> list[CutShort]:
