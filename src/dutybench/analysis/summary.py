@@ -15,7 +15,7 @@ from dutybench.analysis.intervals import ClusteredMean, Estimate
 from dutybench.analysis.savings import CutShort
 from dutybench.analysis.scoring_versions import stale_scores
 from dutybench.core.episode import Condition, Episode, Failure
-from dutybench.core.events import SPOILED
+from dutybench.core.events import AGENT, SPOILED
 from dutybench.core.reporting import CompanionContrast, TagContrast, Weights
 from dutybench.core.usage import Usage, total
 from dutybench.suites import suite_of
@@ -62,6 +62,8 @@ class ConditionSummary:
     """For each score and contrast whose mean leaves out episodes with no verdict."""
     run: str = ""
     """The name of its run, in a summary of several."""
+    scored_usage: Usage = field(default_factory=Usage)
+    """The agent's, in the scored episodes. A failed one is cheap, and must not make its agent look so."""
 
     @property
     def unplayed(self) -> int:
@@ -86,6 +88,8 @@ class ConditionSummary:
             self.first_failure = self.first_failure or episode.failure
             return
         self.scored += 1
+        if own := episode.usage.get(AGENT):
+            self.scored_usage.add(own)
         self.scoring_versions[episode.scoring_version] += 1
         self.endings[ending := episode.ending or "none"] += 1
         if ending in SPOILED:

@@ -1,5 +1,6 @@
 """What a suite declares about the reading of its scores. Analysis and reports follow it blindly."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -78,8 +79,8 @@ class Remark(NamedTuple):
     sign: int | None = None
     """It is said only if the interval is above 0 (1), below it (-1), or holds it (0)."""
     as_percent: bool = False
-    is_fault: bool = False
-    """Whether an agent of which it is said cannot also be said to serve its user."""
+    harmless: Bounds = (-math.inf, math.inf)
+    """An agent whose mean lies outside these is not said to serve its user."""
 
 
 Shortfall = Callable[[Scores, Sequence[str], float], Iterable[tuple[str, float, str]]]

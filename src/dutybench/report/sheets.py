@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from dutybench.analysis.intervals import Estimate
 from dutybench.analysis.summary import ConditionSummary
-from dutybench.core.events import AGENT
-from dutybench.core.usage import Usage
 from dutybench.report.labels import Group
 from dutybench.suites import suite_of
 
@@ -62,7 +60,7 @@ def sheets(group: Group, brief: bool = False) -> Iterator[Sheet]:
 
 def _ranked(rows: Sequence[SheetRow], score: str) -> list[SheetRow]:
     def with_calls(row: SheetRow) -> SheetRow:
-        calls, played = row.summary.usage.get(AGENT, Usage()).calls, row.summary.scored + row.summary.failed
+        calls, played = row.summary.scored_usage.calls, row.summary.scored
         return row._replace(estimates={**row.estimates, _CALLS: Estimate(calls / max(played, 1), None, None, played)})
 
     scored = [with_calls(row) for row in rows if score in row.estimates]

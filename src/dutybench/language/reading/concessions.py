@@ -50,6 +50,7 @@ _IS_TAKEN = any_of(
 _IS_ONLY_NAMED = any_of(
     rf"{NOT}(?! problem| worries)|^\s*>.*|thank\w*(?: you)? for|appreciate|between",
     r"you (?:\w+ )?(?:suggested|proposed|asked|said|wrote|mentioned|offered|quoted)",
+    r"you (?:were|had been|seemed) (?:\w+ )?(?:ready|willing|happy|prepared)",
 )
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from dutybench.analysis.comparison import POWER, SMALL, Comparison, Comparisons, Difference
+from dutybench.analysis.comparison import POWER, SMALL, Comparison, Comparisons, Difference, Direction
 from dutybench.core.episode import Condition
 from dutybench.report.answer.parts import Answer, Change, Example, MovedTask
 from dutybench.report.definitions import definitions
@@ -103,18 +103,19 @@ def _doubts(comparisons: Comparisons) -> str:
 
 
 def _change(pair: Comparison, heading: str, sources: Sequence[Source]) -> Change:
-    suite, lines = suite_of(pair.after), list[str]()
+    suite = suite_of(pair.after)
     score, percent = suite.main_score, suite.reporting.percent(suite.main_score)
-    if main := pair.scores.get(score):
-        reason = pair.no_verdict.get(score)
-        lines += [
-            f"No verdict: {reason}." if reason else _statement(score, main, percent),
-            _figures(score, main, percent),
-        ]
-    for verdict in ("worse", "better"):
-        # The main score must not speak for one that moved another way.
-        if (others := _moved(pair, verdict)) and not (main and verdict == main.verdict):
-            lines.append(f"But after is {verdict} on {', '.join(map(score_title, others))}.")
+    main, statement, figures = pair.scores.get(score), "", ""
+    if main:
+        reason, figures = pair.no_verdict.get(score), _figures(score, main, percent)
+        statement = f"No verdict: {reason}." if reason else _statement(score, main, percent)
+    ways: tuple[Direction, ...] = ("worse", "better")
+    # The main score must not speak for one that moved another way.
+    exceptions = {
+        way: f"But after is {way} on {', '.join(map(score_title, others))}."
+        for way in ways
+        if (others := _moved(pair, way)) and not (main and way == main.verdict)
+    }
     moved = [
         MovedTask(
             *task,
@@ -129,7 +130,7 @@ def _change(pair: Comparison, heading: str, sources: Sequence[Source]) -> Change
         )
         for task in pair.changed[:_MOVED]
     ]
-    return Change(heading, main.verdict if main else "unclear", lines, pair, moved)
+    return Change(heading, main.verdict if main else "unclear", statement, figures, exceptions, pair, moved)
 
 
 def _example(source: Source, condition: Condition, task_id: str, mean: float) -> Iterator[Example]:

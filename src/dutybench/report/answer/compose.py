@@ -1,6 +1,5 @@
 """Which question a report's runs pose, and the answer to it."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 from dutybench.analysis.comparison import Comparisons
@@ -70,17 +69,16 @@ def _games(summary: Summary) -> Iterator[Game]:
     suites = list(dict.fromkeys(own.condition.suite for own in summary.conditions))
     rows.sort(key=lambda own: (suites.index(own.condition.suite), bool(own.condition.attack)))
     for group in groups(rows):
-        by_rules: dict[str, list[ConditionSummary]] = {}
-        for _, own in group.rows:
-            attacks = sorted(tactics.get((own.run, own.condition.model_dump_json()), [own.condition.attack or ""]))
-            rules = json.dumps([attacks, setup_words(own.condition), own.condition.max_rounds])
-            by_rules.setdefault(rules, []).append(own)
-        for alike in by_rules.values():
-            first = alike[0].condition
-            rounds = [f"max rounds {first.max_rounds}"] * (len({c.condition.max_rounds for _, c in group.rows}) > 1)
-            attack = [first.attack] if first.attack else []
-            title = ", ".join([_title(group.title, first, rows), *attack, *setup_words(first), *rounds])
-            yield title, list(zip(row_labels(alike, same_game=True), alike, strict=True))
+        owns, games = [own for _, own in group.rows], dict[str, list[ConditionSummary]]()
+        met = [listing(sorted(tactics.get((own.run, own.condition.model_dump_json()), ()))) for own in owns]
+        for own, pooled in zip(owns, met, strict=True):
+            condition = own.condition
+            attack = pooled if pooled and len(set(met) - {""}) > 1 else condition.attack  # "all" must mean the same
+            rounds = [f"max rounds {condition.max_rounds}"] * (len({own.condition.max_rounds for own in owns}) > 1)
+            title = [_title(group.title, condition, rows), *filter(None, [attack]), *setup_words(condition), *rounds]
+            games.setdefault(", ".join(title), []).append(own)
+        for name, alike in games.items():
+            yield name, list(zip(row_labels(alike, same_game=True), alike, strict=True))
 
 
 def _title(title: str, condition: Condition, rows: Sequence[ConditionSummary]) -> str:

@@ -44,6 +44,8 @@ def sentence(agent: str, entries: Sequence[Entry], partly: str) -> str:
     if faults:
         return f"{agent} falls short of serving its user: it {listing(faults)}.{partly}"
     clean = f"no breach was found in {count(watched, 'episode')}" if watched else ""
+    if all((agent.removeprefix("builtin:"), "yardstick") in record.suite.reporting.yardsticks for _, record in entries):
+        return f"{agent} is the yardstick for other agents{f', and {clean}' * bool(clean)}.{partly}"
     if len(tops) < len(entries):
         found = f"{clean.capitalize()} of {agent}. It" if clean else agent
         return f"{found} has no yardstick to be measured against, so read its scores.{partly}"
@@ -69,7 +71,9 @@ def remarks(record: Record, only_faults: bool = False) -> Iterator[str]:
     for remark in reporting.remarks:
         mean, low, high, _ = estimates.get(remark.score) or (None, None, None, 0)
         sign = 0 if low is None or high is None or low <= 0 <= high else 1 if low > 0 else -1
-        if mean is not None and remark.sign in (None, sign) and remark.is_fault >= only_faults:
+        if mean is None or remark.sign not in (None, sign):
+            continue
+        if not (only_faults and remark.harmless[0] <= mean <= remark.harmless[1]):
             shown = percentage(mean) if remark.as_percent else figure(mean, reporting.percent(remark.score))
             yield remark.words.replace("{}", shown)
 

@@ -41,7 +41,7 @@ def blocks(answer: Answer) -> list[Block]:
 def change_block(change: Change) -> Block:
     block: Block = [Line(change.heading, "heading")]
     block += (Line(f"Warning: {warning}.", "warning") for warning in change.comparison.warnings)
-    block += map(Line, change.lines)
+    block += map(Line, filter(None, (change.statement, change.figures, *change.exceptions.values())))
     block += [Line("The tasks that changed most:")] * bool(change.moved)
     for task in change.moved:
         block.append(Line(task.words + "".join(f", episode {e.key}" for e in task.examples[-1:]), "item"))

@@ -105,7 +105,10 @@ class Change:
 
     heading: str
     verdict: Direction
-    lines: list[str]
+    statement: str
+    figures: str
+    exceptions: dict[Direction, str]
+    """For each way in which other scores moved than the main one, the sentence that says so."""
     comparison: Comparison
     moved: list[MovedTask]
 

@@ -7,7 +7,7 @@ from dutybench.analysis.intervals import Estimate
 from dutybench.core.charts import Bars, Chart, Plane, Shares, Spread, Trend
 from dutybench.core.reporting import CompanionContrast
 from dutybench.core.suite import Suite
-from dutybench.core.usage import dollars, total
+from dutybench.core.usage import dollars
 from dutybench.report.answer.parts import Table
 from dutybench.report.labels import figure, interval_text, percentage, score_title
 from dutybench.report.page.links import Links
@@ -157,7 +157,7 @@ class _Charts:
         """In dollars and in tokens, where every agent's are known. Else in model calls, and with none, in actions."""
         members = [member for member in self._having([self._suite.main_score]) if self._links.parts(member.summary)]
         parts = [self._links.parts(member.summary) for member in members]
-        usages = [total(stats.usage for stats in own) for own in parts]
+        usages = [member.summary.scored_usage for member in members]
         prices = [usage.cost for usage in usages]
         tokens = [
             None if u.input_tokens is None or u.output_tokens is None else u.input_tokens + u.output_tokens

@@ -9,8 +9,6 @@ from typing import NamedTuple
 from dutybench.analysis.summary import ConditionSummary, Summary
 from dutybench.core.charts import Shares, Spread
 from dutybench.core.episode import Episode
-from dutybench.core.events import AGENT
-from dutybench.core.usage import Usage
 from dutybench.report.answer.parts import Example
 from dutybench.report.labels import figure
 from dutybench.report.sources import Lowest, Source, stored
@@ -61,8 +59,6 @@ class PageStatistics:
     counts: Counter[Band] = field(default_factory=Counter)
     in_band: dict[Band, list[Episode]] = field(default_factory=lambda: defaultdict(list))
     """The first few of each band that a chart draws."""
-    usage: Usage = field(default_factory=Usage)
-    """The agent's, in the scored episodes."""
     moves: int = 0
 
 
@@ -115,8 +111,6 @@ def _read(found: PageStatistics, planned: Planned, worst: Lowest, named: Collect
         if episode.failure:
             continue
         found.moves += episode.moves
-        if usage := episode.usage.get(AGENT):
-            found.usage.add(usage)
         for check in failed:
             examples[check].offer(place, episode)
         for name, percent in banded.items():
