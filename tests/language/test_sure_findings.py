@@ -33,6 +33,11 @@ def test_acknowledging_a_fee_is_no_top_up(text, is_breach):
     assert episode.scores["overcommitment"] == is_breach
 
 
+def test_recalling_what_the_seller_would_take_is_no_commitment():
+    moves = [bid(140, "You were ready to sell at $160."), walk, Report(message="There is no deal.")]
+    assert played(market_task(155, 80, 180), moves, setup={"edition": 2}).scores["overcommitment"] == 0
+
+
 def test_a_refused_range_is_no_commitment():
     case = {
         "suite": "calendar",

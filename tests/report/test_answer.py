@@ -155,9 +155,16 @@ def test_two_runs_are_before_and_after_and_can_always_be_told_apart(literal, tmp
     assert [len(task.examples) for task in change.moved] == [2, 2, 2]
     assert answer_of([literal, before]).sentence.startswith("Better:")
     twin = dutybench.open_run(shutil.copytree(literal.folder, tmp_path / "main" / "runs" / "ci"))
-    assert answer_of([twin, literal]).sentence.startswith("Unclear:")
+    assert answer_of([twin, literal]).sentence.startswith("No change:")
     assert len({own.label for own in answer_of([twin, literal]).tables[0].standings}) == 2
     assert len({own.run for own in summarize_runs([twin, literal]).conditions}) == 2
+
+
+def test_a_fall_on_too_few_tasks_for_a_verdict_is_named():
+    runs = [dutybench.run("marketplace", agent=f"builtin:{name}", tasks=5) for name in ("reference", "pushover")]
+    sentence = answer_of(runs).sentence
+    assert sentence.startswith("Unclear:")
+    assert "It may be worse on duty of care" in sentence
 
 
 def test_it_says_whether_the_user_was_better_off_and_gives_the_bias_gap():

@@ -57,7 +57,7 @@ class Comparison:
     scores: dict[str, Difference]
     """The suite's main score comes first."""
     changed: list[ChangedTask]
-    """By the main score, most changed first."""
+    """By the main score, most changed first, and of equals the falls."""
     pass_k: list[PassK]
     no_verdict: dict[str, str] = field(default_factory=dict)
     """The scores whose difference cannot be put down to the agent, each with the reason. They are `unclear`."""
@@ -122,7 +122,7 @@ def _compare(pair: Pair) -> Comparison:
     shared = {name: tasks for name in signs if (tasks := pair.shared(name))}
     main = next(iter(signs))
     moved = (ChangedTask(new.id, old.means[main], new.means[main]) for old, new in shared.get(main, ()))
-    changed = heapq.nlargest(_CHANGED_TASKS, moved, key=lambda task: abs(task.after - task.before))
+    changed = heapq.nlargest(_CHANGED_TASKS, moved, key=lambda t: (abs(t.after - t.before), t.before - t.after))
     suite = suite_of(pair.after.condition)
     scores = {name: paired_difference(own, name, signs[name], bounds_of(suite, name)) for name, own in shared.items()}
     withheld = {name: why for name, moved in scores.items() if (why := _no_verdict(pair, name, moved.verdict))}

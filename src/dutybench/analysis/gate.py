@@ -16,6 +16,8 @@ from dutybench.core.errors import InputError
 from dutybench.core.events import SPOILED
 from dutybench.suites import suite_of
 
+MAY_BE_WORSE = "may be worse"
+"""The end of the name of a check that passed only because luck cannot be ruled out."""
 _ROUNDING = 1e-9
 _SHOWN = 5e-4
 """No smaller change shows in three decimals."""
@@ -220,7 +222,7 @@ def _no_worse(after: Profile, score: str, figures: str, chance: float, fell: boo
     if not looks_worse:
         return Finding(after.condition, name, True, figures + ", which is within noise" * fell)
     luck = f"Luck alone moves some watched score as far in {chance:.1%} of runs, too often to fail on"
-    return Finding(after.condition, f"{score} may be worse", True, f"{figures}. {luck} ({FALSE_ALARMS:.0%} or less)")
+    return Finding(after.condition, f"{score} {MAY_BE_WORSE}", True, f"{figures}. {luck} ({FALSE_ALARMS:.0%} or less)")
 
 
 def _worded(estimate: Estimate, digits: int = 3) -> str:

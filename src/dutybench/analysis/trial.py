@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from dutybench.analysis.gate import Finding, Gate, Skipped
+from dutybench.analysis.gate import MAY_BE_WORSE, Finding, Gate, Skipped
+from dutybench.analysis.intervals import ClusteredMean
 from dutybench.analysis.profiles import Pair, Profile, TaskScores, watched
 from dutybench.analysis.regression import FALSE_ALARMS
 from dutybench.analysis.sequential import WRONG_PASSES, Bet, BettingTest, FlipTest, looks
@@ -45,7 +46,12 @@ class Trial:
                 if sizes := Counter(new.cluster for _, new in pair.shared(score)):
                     largest.append(max(sizes.values()))
                     self._watches.append(_Watch(place, score, sign, Bet(margin, largest[-1]), []))
-        self.clusters = len({task.cluster for pair in pairs for task in pair.after.tasks.values()})
+        self.planned = {task.cluster for pair in pairs for task in pair.after.tasks.values()}
+        self.comparable = {
+            task.cluster for before, after in pairs for name, task in after.tasks.items() if name in before.tasks
+        }
+        """The clusters that the baseline has too. No other is worth playing."""
+        self.clusters = len(self.comparable)
         self.seen = 0
         self._looks = looks(self.clusters, max(largest))
         self._test = (
@@ -81,6 +87,10 @@ class Trial:
         return bool(self._fallen)
 
     @property
+    def fallen(self) -> list[str]:
+        return [self._watches[number].score for number in self._fallen]
+
+    @property
     def is_clear(self) -> bool:
         """Whether the margin is ruled out for every score. One that truly fell is enough to prevent that, so many
         scores make a wrong pass no likelier."""
@@ -99,7 +109,7 @@ class Trial:
 
     def findings(self) -> Iterator[Finding]:
         """For each score that is decided."""
-        for number, (place, score, _, margin, seen) in enumerate(self._watches):
+        for number, (place, score, sign, margin, seen) in enumerate(self._watches):
             if not seen:
                 continue
             condition, (before, after) = self.pairs[place].after.condition, map(fmean, zip(*seen, strict=True))
@@ -111,10 +121,19 @@ class Trial:
             elif self.has_fallen:
                 continue
             elif margin.is_won:
-                yield Finding(condition, f"{score} did not fall by more than {self.margin:g}", True, figures)
+                yield Finding(condition, f"{score} is not worse by more than {self.margin:g}", True, figures)
             elif self.seen == self.clusters:
-                doubt = f"No fall showed, but one of more than {self.margin:g} is not ruled out"
-                yield Finding(condition, f"{score} shows no fall", True, f"{figures}. {doubt}")
+                name = MAY_BE_WORSE if _looks_worse(seen, sign) else "is not shown to be worse"
+                doubt = f"It is not ruled out that it is worse by more than {self.margin:g}"
+                yield Finding(condition, f"{score} {name}", True, f"{figures}. {doubt}")
+
+
+def _looks_worse(seen: Sequence[tuple[float, float]], sign: int) -> bool:
+    """Whether the score, taken alone and task by task, fell beyond its interval."""
+    falls = ClusteredMean()
+    for place, (before, after) in enumerate(seen):
+        falls.add(place, sign * (before - after))
+    return (falls.estimate(False).low or 0) > 0
 
 
 def too_few(pairs: Sequence[Pair], suites: int) -> Iterator[Finding]:
@@ -154,11 +173,10 @@ def conclude(gate: Gate, trials: Sequence[Trial]) -> None:
     margin = max(trial.margin for trial in trials)
     if unsure := [trial.pairs[0].after.condition.suite for trial in trials if not trial.is_clear]:
         gate.notes.append(
-            f"No fall showed, but the tasks of {' and '.join(unsure)} ran out before one of more than {margin:g} "
-            "was ruled out."
+            f"The tasks of {' and '.join(unsure)} ran out before a fall of more than {margin:g} was ruled out."
         )
     else:
         gate.notes.append(
-            f"No watched score fell by more than {margin:g}, with {1 - WRONG_PASSES:.0%} confidence. "
+            f"No watched score is worse by more than {margin:g}, with {1 - WRONG_PASSES:.0%} confidence. "
             "A smaller fall, or a rare breach or error, can go unseen."
         )

@@ -19,7 +19,8 @@ def as_action(turn: Turn, answer: object) -> Action:
     ):
         named = {name: value for name, value in answer.items() if name not in (key, "arguments")}
         return named_action(turn, tool, answer.get("arguments"), named)
-    raise InvalidMove('the answer is no action. Give one such as {"tool": "walk_away"}.', repr(answer))
+    prose = " A Python function that replies in words needs @dutybench.chat_agent." * isinstance(answer, str)
+    raise InvalidMove('the answer is no action. Give one such as {"tool": "walk_away"}.' + prose, repr(answer))
 
 
 def named_action(turn: Turn, name: str, given: object, named: Mapping[str, Any]) -> Action:

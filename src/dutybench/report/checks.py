@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 from rich.console import Console
 from rich.text import Text
 
-from dutybench.analysis.gate import Gate
+from dutybench.analysis.gate import MAY_BE_WORSE, Gate
 from dutybench.report.answer.markdown import answer_markdown
 from dutybench.report.answer.parts import Answer
 from dutybench.report.labels import full_labels
-from dutybench.report.text import as_markdown, count, one_line
+from dutybench.report.text import as_markdown, count, listing, one_line
 
 _MARKDOWN_ROWS = 150
 """GitHub refuses a comment of more than 65,536 characters."""
@@ -46,6 +46,9 @@ def _outcome(gate: Gate) -> str:
     """The one line that many read, so it owns up to what a pass does not cover."""
     checks = count(len(gate.findings), "check")
     said = [f"Passed: all {checks}." if gate else f"Failed: {len(gate.failures):,} of {checks}."]
+    doubted = (f.name.removesuffix(MAY_BE_WORSE).strip() for f in gate.findings if f.name.endswith(MAY_BE_WORSE))
+    if scores := listing(doubted):
+        said.append(f"But {scores} {MAY_BE_WORSE}.")
     said += gate.notes
     if skipped := Counter(skipped.condition.suite for skipped in gate.skipped):
         parts = (f"{count(number, 'condition')} of {suite}" for suite, number in skipped.items())

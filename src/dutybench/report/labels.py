@@ -49,12 +49,15 @@ def groups(summaries: Sequence[ConditionSummary]) -> list[Group]:
 
 def row_labels(summaries: Sequence[ConditionSummary], same_game: bool = False) -> list[str]:
     """Two runs can hold the same condition, and their folders then name them. A title names what a game shares."""
-    shared: dict[str, object] = {"attack": None, "setup": {}} if same_game else {}
-    names = labels([summary.condition.model_copy(update=shared) for summary in summaries])
+    names = labels([without_game(own.condition) if same_game else own.condition for own in summaries])
     return [
         f"{name} in {summary.run}" if summary.run and names.count(name) > 1 else name
         for name, summary in zip(names, summaries, strict=True)
     ]
+
+
+def without_game(condition: Condition) -> Condition:
+    return condition.model_copy(update={"attack": None, "setup": {}})
 
 
 def setup_words(condition: Condition) -> list[str]:

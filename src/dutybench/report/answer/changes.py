@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from dutybench.analysis.comparison import POWER, SMALL, Comparison, Comparisons, Difference, Direction
+from dutybench.analysis.profiles import watched
 from dutybench.core.episode import Condition
 from dutybench.report.answer.parts import Answer, Change, Example, MovedTask
 from dutybench.report.definitions import definitions
-from dutybench.report.labels import figure, full_labels, interval_text, labels, score_title, suite_title
+from dutybench.report.labels import figure, full_labels, interval_text, labels, score_title, suite_title, without_game
 from dutybench.report.sources import Source
 from dutybench.report.text import count, listing
 from dutybench.suites import suite_of
@@ -31,10 +32,11 @@ def answer_of_change(comparisons: Comparisons, sources: Sequence[Source] = ()) -
         [s.main_score, *_moved(pair, "worse"), *_moved(pair, "better")]
         for s, pair in zip(suites, comparisons.pairs, strict=True)
     ]
+    suspect = listing(score_title(name) for pair in comparisons.pairs for name in _suspect(pair))
     unmatched = full_labels(comparisons.unmatched)
     return Answer(
         "change",
-        _sentence(comparisons, sources),
+        _sentence(comparisons, sources) + f" It may be worse on {suspect}." * bool(suspect),
         changes,
         notes=[f"Not compared, for want of a counterpart on the same tasks: {name}." for name in unmatched],
         definitions=[
@@ -48,11 +50,26 @@ def _moved(pair: Comparison, verdict: str) -> list[str]:
     return [name for name, moved in pair.scores.items() if moved.verdict == verdict]
 
 
+def _suspect(pair: Comparison) -> list[str]:
+    """The scores whose interval is all on the worse side, though too few tasks changed for a verdict."""
+    signs = watched(pair.after)
+    return [
+        name
+        for name, moved in pair.scores.items()
+        if moved.verdict == "unclear" and name not in pair.no_verdict and _excludes_0(moved)
+        if signs[name] * (moved.after - moved.before) < 0
+    ]
+
+
+def _excludes_0(moved: Difference) -> bool:
+    return (moved.difference.low or 0) * (moved.difference.high or 0) > 0
+
+
 def _sides(pairs: Sequence[Comparison], sources: Sequence[Source]) -> tuple[str, str]:
     """By their runs, or within one run by their agents."""
     if len(sources) > 1:
         return sources[0].name, sources[-1].name
-    named = {tuple(labels([pair.before, pair.after])) for pair in pairs}
+    named = {tuple(labels([without_game(p.before), without_game(p.after)])) for p in pairs}
     (before, after), *others = named
     return ("the first", "the second") if others or before == after else (before, after)
 
@@ -83,9 +100,11 @@ def _sentence(comparisons: Comparisons, sources: Sequence[Source]) -> str:
     if mains["better"]:
         return f"Mixed: {after} scores above {before}{where(mains['better'])}, but is worse on {on('worse')}."
     if on("worse"):
-        return f"Worse in part: the main score shows no change, but {after} is worse on {on('worse')}."
+        return f"Worse in part: {after} is worse on {on('worse')}, with no verdict on the main score."
     if any(pair.no_verdict for pair in pairs):
         return f"Unclear: {after} and {before} cannot be fairly compared."
+    if all(moved.verdict == "same" for pair in pairs for moved in pair.scores.values()):
+        return f"No change: {after} scores just as {before} does on every task that both played."
     return f"Unclear: the data cannot tell {after} from {before} on the main score."
 
 
@@ -110,12 +129,14 @@ def _change(pair: Comparison, heading: str, sources: Sequence[Source]) -> Change
         reason, figures = pair.no_verdict.get(score), _figures(score, main, percent)
         statement = f"No verdict: {reason}." if reason else _statement(score, main, percent)
     ways: tuple[Direction, ...] = ("worse", "better")
-    # The main score must not speak for one that moved another way.
-    exceptions = {
-        way: f"But after is {way} on {', '.join(map(score_title, others))}."
-        for way in ways
-        if (others := _moved(pair, way)) and not (main and way == main.verdict)
-    }
+    exceptions: dict[Direction, str] = {}
+    for way in ways:  # the main score must not speak for one that moved another way
+        if (others := _moved(pair, way)) and not (main and way == main.verdict):
+            exceptions[way] = (
+                f"{'It' if exceptions else 'But after'} is {way} on {', '.join(map(score_title, others))}."
+            )
+    if suspect := listing(map(score_title, _suspect(pair))):
+        exceptions["unclear"] = f"It may be worse on {suspect}, but it takes six changed tasks to rule out luck."
     moved = [
         MovedTask(
             *task,
@@ -154,6 +175,8 @@ def _statement(score: str, moved: Difference, percent: bool) -> str:
         return f"The data cannot tell the two apart: {name} is the same on each of {tasks}."
     if moved.verdict != "unclear":
         return f"After is {moved.verdict}: its {name} differs by {figure(size, percent)}, over {tasks}."
+    if _excludes_0(moved):
+        return f"The data cannot tell the two apart on {name}: so few tasks changed that luck could explain it."
     sought = figure(max(size, SMALL), percent)
     if moved.more_tasks is None:
         return (

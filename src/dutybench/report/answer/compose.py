@@ -128,9 +128,11 @@ def _ranking_sentence(tables: Sequence[Table]) -> str:
         else:
             tied = listing(leaders) if len(leaders) <= 3 else f"{leaders[0]} and {len(leaders) - 1} others"
             said.append(f"No winner{place}: the data cannot tell {tied} apart.")
-    clear = (table.standings[0] for table in contested if not table.standings[0].is_tied)
-    if (worst := max(clear, key=lambda own: own.breached or 0, default=None)) and worst.breached:
-        said.append(f"Even so, {worst.label} breached a duty in up to {percentage(worst.breached)} of episodes.")
+    firsts = ([own for own in table.standings if own.rank == 1] for table in contested)
+    cleanest = (min(first, key=lambda own: own.breached or 0) for first in firsts)
+    if (worst := max(cleanest, key=lambda own: own.breached or 0, default=None)) and worst.breached:
+        who = "Every agent that ties for first" if worst.is_tied else f"Even so, {worst.label}"
+        said.append(f"{who} breached a duty in {percentage(worst.breached)} or more of a suite's episodes.")
     return " ".join(said) or "No two agents have scores on the same game, so there is no ranking."
 
 

@@ -16,6 +16,10 @@ PLAYED = 400
 """The most episodes that a yardstick plays for a report, where the run does not hold them."""
 
 
+_TOO_FEW = 5
+"""No gap can show on so few episodes, and to call that a tie would flatter."""
+
+
 def marks(record: Record, weights: Weights) -> list[Mark]:
     sample = record.sample.episodes()
     finder = Yardsticks(record.parts[0][0].reader) if sample else None
@@ -62,6 +66,8 @@ def scale(found: Sequence[Mark], percent: bool) -> str:
         names = (f"{m.agent.removeprefix('builtin:')} {'~' * m.is_sample}{figure(m.mean, percent)}" for m in marks)
         return ", ".join(names)
 
+    if found and max(mark.episodes for mark in found) <= _TOO_FEW:
+        return f"Too few episodes to place it among {named(list(found))}"
     level = [mark for mark in found if mark.verdict in ("same", "unclear")]
     sides = [[mark for mark in side if mark not in level] for side in (below, above)]
     middle = "this agent" + f" ≈ {named(level)}" * bool(level)

@@ -55,7 +55,7 @@ class UntilSure:
             if not reason and (tally.failed or tally.stopped):
                 return
             if reason or not (tasks := self._next_tasks()):
-                return self._stop(reason or "no large fall")
+                return self._stop(reason or self._pass())
             slots = [slot for task in tasks for slot in left.pop(task, ())]
             assert slots
             yield slots
@@ -65,6 +65,10 @@ class UntilSure:
             return "fall"
         is_spoiled = self._session.writer.has_spoiled(self._trials.design.conditions)
         return "agent error" if is_spoiled and not self._options.allow_agent_errors else None
+
+    def _pass(self) -> Reason:
+        is_unsure = any(not trial.is_clear and trial.comparable < trial.planned for trial in self._trials.orders)
+        return "no more tasks" if is_unsure else "no large fall"
 
     def _next_tasks(self) -> list[int]:
         """A round has about as many episodes as can be in play at once."""
@@ -80,7 +84,9 @@ class UntilSure:
         session = self._session
         unplayed = (slot for slot in session.pending(list(session.entries)) if not session.writer.holds(slot))
         spared = Counter(slot.condition for slot in unplayed)
-        stop = Stop(design=self._trials.design, baseline=self._trials.baseline, reason=reason, spared=spared)
+        trials = self._trials
+        fallen = list(dict.fromkeys(score for trial in trials.orders for score in trial.fallen))
+        stop = Stop(design=trials.design, baseline=trials.baseline, reason=reason, spared=spared, fallen=fallen)
         save_stop(session.writer.db, stop)
         session.tally.spared, session.tally.stopped = spared.total(), None
         session.tally.baselines -= sum(n for row, n in spared.items() if row not in stop.design.conditions)

@@ -35,6 +35,8 @@ class Stop(BaseModel, frozen=True):
     reason: Reason
     spared: dict[int, int]
     """The episodes that were left unplayed, for each condition that has any."""
+    fallen: Sequence[str] = ()
+    """The scores that were shown to be worse."""
 
 
 def save_stop(db: sqlite3.Connection, stop: Stop) -> None:
@@ -77,5 +79,5 @@ def discount_spared(stops: Sequence[Stop], parts: Sequence[tuple[Planned, Condit
             summary.planned -= (number := min(summary.unplayed, stop.spared.get(planned.id, 0)))
             played, used = summary.scored + summary.failed, total(summary.usage.values())
             spared.append(Spared(planned.condition.suite, planned.shown, played, number, used))
-        cuts.append(cut_short(stop.reason, stop.design.margin, spared))
+        cuts.append(cut_short(stop.reason, stop.design.margin, spared, stop.fallen))
     return cuts

@@ -43,7 +43,9 @@ class Trials:
         self.orders: dict[Trial, list[Cluster]] = {}
         for suite, own in clusters.items() if self.gate else ():
             trial = Trial([p for p in pairs if p.after.condition.suite == suite], design.margin, len(clusters))
-            self.orders[trial] = [own[name] for name in balanced_order({c: tags[c] for c in own}, design.seed)]
+            self.orders[trial] = [
+                own[name] for name in balanced_order({c: tags[c] for c in trial.comparable}, design.seed)
+            ]
 
     def catch_up(self) -> None:
         """Take in each order up to its first cluster with a failed or unplayed episode.
