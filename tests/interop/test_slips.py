@@ -22,7 +22,7 @@ def run():
     [
         (lambda text: f"```json\n{text}```", "Markdown fence"),
         (lambda text: f"// March\n{text}", "no comments"),
-        (lambda text: text.replace("\n]}", ",\n]}"), "comma stands after the last item"),
+        (lambda text: text.replace("\n]", ",\n]"), "comma stands after the last item"),
         (CONFLICT.format, "merge conflict"),
         (lambda text: text.replace('"', "”"), "straight double quotes"),
         (lambda text: "", "it is empty"),

@@ -176,7 +176,8 @@ def _statement(score: str, moved: Difference, percent: bool) -> str:
     if moved.verdict != "unclear":
         return f"After is {moved.verdict}: its {name} differs by {figure(size, percent)}, over {tasks}."
     if _excludes_0(moved):
-        return f"The data cannot tell the two apart on {name}: so few tasks changed that luck could explain it."
+        more = f" It would take about {moved.more_tasks:,} more tasks." if moved.more_tasks else ""
+        return f"The data cannot tell the two apart on {name}: so few tasks changed that luck could explain it.{more}"
     sought = figure(max(size, SMALL), percent)
     if moved.more_tasks is None:
         return (

@@ -45,7 +45,8 @@ function keepPlace() {
   let timer;
   const keep = () => {
     clearTimeout(timer);
-    if (!readState().episode) history.replaceState({ top: scrollY, rows: $("#list tbody").rows.length }, "");
+    // After Back, the address is the list's a moment before the list is shown.
+    if (!readState().episode && !$("#overview").hidden) history.replaceState({ top: scrollY, rows: $("#list tbody").rows.length }, "");
   };
   history.scrollRestoration = "manual";
   addEventListener("click", keep, true);
