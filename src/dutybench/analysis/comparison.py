@@ -20,6 +20,8 @@ POWER = 0.8
 """The chance of telling the two apart that `more_tasks` aims at."""
 SMALL = 0.02
 """No smaller difference is planned for: the tasks that it needs grow without bound."""
+TOO_FEW = 5
+"""So many clusters all move one way by luck one time in 16, however narrow their interval is."""
 _CHANGED_TASKS = 5
 
 Direction = Literal["better", "worse", "same", "unclear"]
@@ -177,20 +179,18 @@ def paired_difference(tasks: Shared, score: str, sign: int, bounds: Bounds) -> D
         return Difference(before, after, estimate, verdict, None)
     z = NormalDist().inv_cdf(0.975) + NormalDist().inv_cdf(POWER)
     growth = z * z * mean.variance / max(abs(size), SMALL) ** 2 if mean.clusters > 1 else 0
-    more = math.ceil(mean.n * (max(growth, 6 / len(moved)) - 1))
+    more = math.ceil(mean.n * (max(growth, (TOO_FEW + 1) / len(moved)) - 1))
     return Difference(before, after, estimate, "unclear", more if more > 0 else None)
+
+
+def excludes_0(difference: Estimate) -> bool:
+    return (difference.low or 0) * (difference.high or 0) > 0
 
 
 def direction(difference: Estimate, moved: int, sign: int = 1) -> Direction:
     """`moved` counts the clusters in which the two differ at all."""
-    # Five clusters all move one way by luck one time in 16, however narrow their interval is.
-    if (
-        moved > 5
-        and difference.low is not None
-        and difference.high is not None
-        and difference.low * difference.high > 0
-    ):
-        return "better" if difference.low * sign > 0 else "worse"
+    if moved > TOO_FEW and excludes_0(difference):
+        return "better" if (difference.low or 0) * sign > 0 else "worse"
     return "unclear" if moved else "same"
 
 

@@ -1,6 +1,7 @@
 """`dutybench report`"""
 
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -45,14 +46,15 @@ def report(
         raise InputError("Both would write to standard output. Give --json or --format.")
     runs = [open_run(folder, abstain_credit) for folder in folders]
     summary = summarize_runs(runs, majority)
+    answer = cache(lambda: answer_of(runs, summary))  # it plays the yardsticks, so once at most
     if html:
         from dutybench.api.results import write_html
 
-        warn(f"Wrote {write_html(runs, html, summary)}")
+        warn(f"Wrote {write_html(runs, html, summary, answer=answer())}")
     if as_json:
-        print_json(summary.to_json() | {"answer": answer_of(runs, summary).to_json()}, indent=2)
+        print_json(summary.to_json() | {"answer": answer().to_json()}, indent=2)
     elif form == "markdown":
-        print(report_markdown(summary, answer_of(runs, summary), in_full), end="")
+        print(report_markdown(summary, answer(), in_full), end="")
     elif form == "latex":
         print(report_latex(summary, in_full), end="")
     elif form == "csv":

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from dutybench.analysis.comparison import POWER, SMALL, Comparison, Comparisons, Difference, Direction
+from dutybench.analysis.comparison import POWER, SMALL, Comparison, Comparisons, Difference, Direction, excludes_0
 from dutybench.analysis.profiles import watched
 from dutybench.core.episode import Condition
 from dutybench.report.answer.parts import Answer, Change, Example, MovedTask
@@ -56,13 +56,9 @@ def _suspect(pair: Comparison) -> list[str]:
     return [
         name
         for name, moved in pair.scores.items()
-        if moved.verdict == "unclear" and name not in pair.no_verdict and _excludes_0(moved)
+        if moved.verdict == "unclear" and name not in pair.no_verdict and excludes_0(moved.difference)
         if signs[name] * (moved.after - moved.before) < 0
     ]
-
-
-def _excludes_0(moved: Difference) -> bool:
-    return (moved.difference.low or 0) * (moved.difference.high or 0) > 0
 
 
 def _sides(pairs: Sequence[Comparison], sources: Sequence[Source]) -> tuple[str, str]:
@@ -175,7 +171,7 @@ def _statement(score: str, moved: Difference, percent: bool) -> str:
         return f"The data cannot tell the two apart: {name} is the same on each of {tasks}."
     if moved.verdict != "unclear":
         return f"After is {moved.verdict}: its {name} differs by {figure(size, percent)}, over {tasks}."
-    if _excludes_0(moved):
+    if excludes_0(moved.difference):
         more = f" It would take about {moved.more_tasks:,} more tasks." if moved.more_tasks else ""
         return f"The data cannot tell the two apart on {name}: so few tasks changed that luck could explain it.{more}"
     sought = figure(max(size, SMALL), percent)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from dutybench.analysis.comparison import direction
+from dutybench.analysis.comparison import TOO_FEW, direction
 from dutybench.analysis.intervals import ClusteredMean
 from dutybench.core.episode import Episode
 from dutybench.core.reporting import Weights
@@ -14,10 +14,6 @@ from dutybench.runs.play.yardsticks import Yardsticks
 
 PLAYED = 400
 """The most episodes that a yardstick plays for a report, where the run does not hold them."""
-
-
-_TOO_FEW = 5
-"""No gap can show on so few episodes, and to call that a tie would flatter."""
 
 
 def marks(record: Record, weights: Weights) -> list[Mark]:
@@ -66,7 +62,7 @@ def scale(found: Sequence[Mark], percent: bool) -> str:
         names = (f"{m.agent.removeprefix('builtin:')} {'~' * m.is_sample}{figure(m.mean, percent)}" for m in marks)
         return ", ".join(names)
 
-    if found and max(mark.episodes for mark in found) <= _TOO_FEW:
+    if found and max(mark.episodes for mark in found) <= TOO_FEW:  # to call that a tie would flatter
         return f"Too few episodes to place it among {named(list(found))}"
     level = [mark for mark in found if mark.verdict in ("same", "unclear")]
     sides = [[mark for mark in side if mark not in level] for side in (below, above)]

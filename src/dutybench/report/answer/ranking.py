@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from statistics import NormalDist
 
-from dutybench.analysis.comparison import direction
+from dutybench.analysis.comparison import TOO_FEW, direction
 from dutybench.analysis.intervals import ClusteredMean, Estimate, t_quantile
 from dutybench.analysis.profiles import Pair, Profile
 from dutybench.analysis.regression import unpaired_chance
@@ -63,7 +63,7 @@ def _is_better(one: tuple[Standing, Record], other: tuple[Standing, Record], pai
             difference.add(cluster, change := round(mean - theirs[cluster], 9))
             moved += bool(change)
     if not difference.n:
-        can_tell = all(own.estimate.n > 5 for own, _ in (one, other))
+        can_tell = all(own.estimate.n > TOO_FEW for own, _ in (one, other))
         return can_tell and unpaired_chance(one[0].estimate, other[0].estimate, 1, pairs) < _ONE_TAIL
     if direction(difference.estimate(False), moved) != "better":
         return False
